@@ -66,8 +66,10 @@ build: setup
 dist: build
 	@scripts/dist
 
+# `cargo install` takes the binary out of target/, so it is built again.
 test-dist: build
 	scripts/test-dist
+	$(MAKE) build
 
 setup:
 	@scripts/setup
