@@ -7,8 +7,6 @@ mod synthesis;
 mod tools;
 mod xilinx;
 
-use std::process::ExitCode;
-
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
 use kvmsr_fpga::Design;
@@ -39,17 +37,8 @@ enum Goal {
     Xilinx,
 }
 
-fn main() -> ExitCode {
-    match reach(&Flags::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("fpga: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn reach(flags: &Flags) -> Result<()> {
+fn main() -> Result<()> {
+    let flags = Flags::parse();
     let mut design = Design::new(flags.lanes)?;
     design.divisor = flags.divisor.unwrap_or(design.divisor);
     match flags.goal {

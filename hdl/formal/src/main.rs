@@ -30,14 +30,8 @@ fn proved_machine() -> MachineConfig {
     config
 }
 
-fn main() -> ExitCode {
-    match prove_all(&std::env::args().skip(1).collect::<Vec<_>>()) {
-        Ok(proved) => u8::from(!proved).into(),
-        Err(error) => {
-            eprintln!("formal: {error:#}");
-            2.into()
-        }
-    }
+fn main() -> Result<ExitCode> {
+    Ok(u8::from(!prove_all(&std::env::args().skip(1).collect::<Vec<_>>())?).into())
 }
 
 fn prove_all(chosen: &[String]) -> Result<bool> {

@@ -9,8 +9,6 @@ mod runs;
 mod scaling;
 mod table;
 
-use std::process::ExitCode;
-
 use anyhow::Result;
 
 use crate::runs::{App, Runs, Size};
@@ -26,15 +24,8 @@ const UNSEEN: Size = Size { scale: 16, lanes: &[256, 2048, 8192], ..QUICK };
 /// Under `key`, four nodes' convolution waits for the links between them, and takes hours to simulate.
 const FULL: Size = Size { scale: 20, side: 8192, lanes: &[256, 8192], conv_bindings: &["data"] };
 
-fn main() -> ExitCode {
-    let is_full = std::env::args().any(|word| word == "--full");
-    match if is_full { full() } else { quick() } {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("experiments: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
+fn main() -> Result<()> {
+    if std::env::args().any(|word| word == "--full") { full() } else { quick() }
 }
 
 fn quick() -> Result<()> {

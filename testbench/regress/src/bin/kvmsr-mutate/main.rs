@@ -30,14 +30,8 @@ const PATIENCE: u64 = 10;
 /// A fault that has got this far is worth the time of a proof.
 const ROUND_OF_PROOF: usize = 2;
 
-fn main() -> ExitCode {
-    match mutate() {
-        Ok(passed) => u8::from(!passed).into(),
-        Err(error) => {
-            eprintln!("mutate: {error:#}");
-            2.into()
-        }
-    }
+fn main() -> Result<ExitCode> {
+    Ok(u8::from(!mutate()?).into())
 }
 
 fn mutate() -> Result<bool> {

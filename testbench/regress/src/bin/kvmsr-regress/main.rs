@@ -26,14 +26,8 @@ use crate::jobs::{Job, Row, Settings};
 const RESULTS: &str = "target/regress";
 const VERILOG: &str = "rtl-out";
 
-fn main() -> ExitCode {
-    match regress() {
-        Ok(passed) => u8::from(!passed).into(),
-        Err(error) => {
-            eprintln!("regress: {error:#}");
-            2.into()
-        }
-    }
+fn main() -> Result<ExitCode> {
+    Ok(u8::from(!regress()?).into())
 }
 
 fn regress() -> Result<bool> {
