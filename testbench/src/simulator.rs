@@ -170,7 +170,7 @@ impl Simulator {
     pub fn run_bare(&mut self, firmware: &Firmware) -> Result<Outcome> {
         let layout = Layout::of_bare(&self.setup.config, firmware)?;
         let memory = self.memory();
-        memory.spare::<u64>(memory.capacity.map_or(BARE_MEMORY_BYTES, |bytes| bytes - memory.end()) / 8);
+        memory.spare::<u64>(memory.capacity().map_or(BARE_MEMORY_BYTES, |bytes| bytes - memory.end()) / 8);
         let mut outcome = self.launch(firmware, layout, 0)?;
         outcome.replay.iter_mut().for_each(Replay::expect_only_the_answer);
         Ok(outcome)
@@ -178,7 +178,7 @@ impl Simulator {
 
     pub fn launch(&mut self, firmware: &Firmware, layout: Layout, argument: u64) -> Result<Outcome> {
         let memory = self.machine.memory();
-        if let Some(capacity) = memory.capacity.filter(|&capacity| memory.end() > capacity) {
+        if let Some(capacity) = memory.capacity().filter(|&capacity| memory.end() > capacity) {
             let [needed, capacity] = [memory.end(), capacity].map(DecimalBytes);
             bail!(
                 "the input is too large for the board: the run needs {needed} of memory, and it has {capacity}"

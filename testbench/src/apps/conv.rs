@@ -94,7 +94,7 @@ impl Application for Convolution {
 
     fn read_back(&self, memory: &Memory, args: Args, (): ()) -> Image {
         let (rows, columns) = self.valid_region();
-        let row = |row| memory.read(args.output.row(row)).into_iter().take(columns);
+        let row = |row| memory.read(args.output.row(row).slice(0..columns as u64));
         Image::new(rows, columns, (0..rows as u64).flat_map(row).collect())
             .with_png_bits(self.image.png_bits())
     }

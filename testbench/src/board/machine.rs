@@ -14,7 +14,7 @@ use kvmsr_isa::message::{GlobalAddress, HOST_LANE, Header};
 
 use super::link::{ITEM_BYTES, Link};
 use crate::machine::{Flit, Machine};
-use crate::memory::Memory;
+use crate::memory::{BoardMemory, Memory};
 use crate::pages::{PAGE_WORDS, Pages};
 
 const FRAME_WORDS: u64 = ITEM_BYTES as u64 / 8;
@@ -76,7 +76,7 @@ impl Board {
         let (link, identity) = Link::open(path, baud).with_context(|| format!("--board {path}"))?;
         let session = Session { path: path.into(), link, failure: None, fetched: (0, Vec::new()) };
         let mut memory = Memory::default();
-        memory.capacity = Some(identity.memory_bytes);
+        memory.on_board = Some(BoardMemory { bytes: identity.memory_bytes, blanks: Vec::new(), fetch: None });
         Ok(Self {
             identity,
             session: Arc::new(Mutex::new(session)),
@@ -167,9 +167,10 @@ impl Machine for Board {
     }
 
     fn load_memory(&mut self) {
-        lock(&self.session).attempt(|link| upload(link, &self.memory.blanks, &self.memory.pages));
+        let board = self.memory.on_board.as_mut().expect("`connect` gave it one");
+        lock(&self.session).attempt(|link| upload(link, &board.blanks, &self.memory.pages));
         let session = Arc::clone(&self.session);
-        self.memory.elsewhere = Some(Box::new(move |address| lock(&session).word(address)));
+        board.fetch = Some(Box::new(move |address| lock(&session).word(address)));
     }
 
     fn preload(&mut self, flits: &[Flit]) -> bool {

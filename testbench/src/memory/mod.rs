@@ -1,14 +1,15 @@
 //! Global memory, as the host fills it and reads it back.
 
+mod structures;
+
 use std::ops::Range;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use kvmsr_firmware::Record;
-use kvmsr_firmware::kvset::{Array, Array2, Edge, Graph, GraphStore, HashTable, Queue};
+use kvmsr_firmware::kvset::{Array, Array2, Graph};
 use kvmsr_isa::address::{DRAM_ACCESS_BYTES, MEMORY_START, Striping};
 use kvmsr_isa::binding::Binding;
 use kvmsr_isa::message::GlobalAddress;
-use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::pages::Pages;
 
@@ -16,15 +17,19 @@ use crate::pages::Pages;
 const BANDS_PER_STACK: u64 = 8;
 const MOST_BAND_ROWS: u64 = 32;
 
-/// Log2 of the address space that a hash table may grow to. Only what it uses costs memory.
-const TABLE_SPACE_BITS: u32 = 42;
-
-const TOO_MANY_STRUCTURES: &str = "a run has at most sixteen hash tables and queues";
-
 /// Gives the word at a global address.
 pub(crate) trait Fetch: Fn(u64) -> u64 + Send + Sync + RefUnwindSafe + UnwindSafe {}
 
 impl<F: Fn(u64) -> u64 + Send + Sync + RefUnwindSafe + UnwindSafe> Fetch for F {}
+
+/// A board's memory has a size, and starts with anything.
+pub(crate) struct BoardMemory {
+    pub bytes: u64,
+    /// The offsets that must start as zeros.
+    pub blanks: Vec<Range<u64>>,
+    /// Once the board is loaded, its memory is read over the link.
+    pub fetch: Option<Box<dyn Fetch>>,
+}
 
 /// The machine's global memory. It starts as zeros, and takes host memory only where it is written.
 ///
@@ -44,10 +49,7 @@ pub struct Memory {
     given: u64,
     /// Input beyond this many bytes is only counted, as its run will be refused.
     pub(crate) most_bytes: u64,
-    /// A board's memory has a size, starts with anything outside these offsets, and is read over a link after the run.
-    pub(crate) capacity: Option<u64>,
-    pub(crate) blanks: Vec<Range<u64>>,
-    pub(crate) elsewhere: Option<Box<dyn Fetch>>,
+    pub(crate) on_board: Option<BoardMemory>,
 }
 
 impl Default for Memory {
@@ -63,9 +65,7 @@ impl Default for Memory {
             placed: 0,
             given: 0,
             most_bytes: u64::MAX,
-            capacity: None,
-            blanks: Vec::new(),
-            elsewhere: None,
+            on_board: None,
         }
     }
 }
@@ -175,138 +175,14 @@ impl Memory {
         self.lists((0..graph.vertex_count()).map(targets))
     }
 
-    /// The same graph as a store, with the attributes that the functions give.
-    ///
-    /// # Panics
-    /// If there are more than sixteen tables and queues. It takes two.
-    pub fn graph_store<V: Record, E: Record>(
-        &mut self,
-        graph: &kvmsr_formats::Graph,
-        of_vertex: impl Fn(u64) -> V,
-        of_edge: impl Fn(Edge) -> E,
-    ) -> GraphStore<V, E> {
-        let edges =
-            graph.edges().map(|(source, target)| Edge { source: source as u64, target: target as u64 });
-        GraphStore {
-            vertices: self
-                .hash_table_of((0..graph.vertex_count() as u64).map(|vertex| (vertex, of_vertex(vertex)))),
-            edges: self.hash_table_of(edges.map(|edge| (edge, of_edge(edge)))),
-        }
-    }
-
-    /// A new, empty store, sized for about so many vertices and edges.
-    ///
-    /// # Panics
-    /// If there are more than sixteen tables and queues. It takes two.
-    pub fn empty_graph_store<V: Record, E: Record>(&mut self, vertices: u64, edges: u64) -> GraphStore<V, E> {
-        GraphStore { vertices: self.hash_table(vertices, None), edges: self.hash_table(edges, None) }
-    }
-
-    /// A new, empty hash table, sized for about `expected` pairs.
-    ///
-    /// It grows as needed. If keys are single words below `key_bound`, give it: a job that reduces
-    /// into the table then needs a smaller cache.
-    ///
-    /// # Panics
-    /// If there are more than sixteen tables and queues.
-    pub fn hash_table<K: Record, V: Record>(
-        &mut self,
-        expected: u64,
-        key_bound: Option<u64>,
-    ) -> HashTable<K, V> {
-        let (each, space_bits) = match self.capacity {
-            // It may get no room to grow, and owners do not get equal shares.
-            Some(bytes) => ((expected / self.owners()).saturating_mul(5) / 4 + 32, (bytes / 8).ilog2()),
-            None => (expected.div_ceil(self.lanes()), TABLE_SPACE_BITS),
-        };
-        let table = HashTable::shaped(self.structures.len(), key_bound, each, self.lanes(), space_bits);
-        let table = table.expect(TOO_MANY_STRUCTURES);
-        let table = table.at(self.reserve(self.lanes() * table.partition_bytes(), table.partition_bytes()));
-        let entries = table.entries(0, 0);
-        let entry_bytes = entries.address(1) - entries.address(0);
-        // Stale buckets would change no answer, but they cost reads, and so cycles.
-        let bucket_bytes = 8 * table.partition_bytes() / entry_bytes;
-        (0..self.lanes()).for_each(|lane| self.blank(table.partition(lane), bucket_bytes));
-        self.placed += expected.saturating_mul(entry_bytes).min(self.end);
-        self.structures.push((0..self.lanes()).map(|lane| (lane, table.partition(lane))).collect());
-        table
-    }
-
-    /// A new hash table that holds these pairs. A repeated key keeps its last value.
-    ///
-    /// # Panics
-    /// If there are more than sixteen tables and queues.
-    pub fn hash_table_of<K: Record, V: Record>(
-        &mut self,
-        pairs: impl IntoIterator<Item = (K, V)>,
-    ) -> HashTable<K, V> {
-        let pairs: Vec<_> = pairs.into_iter().collect();
-        let table = self.hash_table(pairs.len() as u64, None);
-        let owners = self.owners();
-        let (mut seen, mut newest) = (FxHashSet::default(), FxHashMap::default());
-        for &(key, value) in pairs.iter().rev().filter(|(key, _)| seen.insert(key.words())) {
-            let owner = table.owner_among(key, owners);
-            let index = self.word(table.partition(owner));
-            let bucket = table.bucket(owner, index, key);
-            self.store(
-                table.entries(owner, 0).address(index),
-                table.entry(key, value, newest.insert(bucket, index)),
-            );
-            self.pages.set_word(bucket, index);
-            self.pages.set_word(table.partition(owner), index + 1);
-        }
-        table
-    }
-
-    /// A new queue that starts with these records, and has room for at least `capacity`.
-    ///
-    /// # Panics
-    /// If there are more than sixteen tables and queues, or the capacity is above 2^31.
-    pub fn queue<T: Record>(&mut self, capacity: u64, records: impl IntoIterator<Item = T>) -> Queue<T> {
-        let records: Vec<T> = records.into_iter().collect();
-        let capacity = capacity.max(records.len() as u64);
-        assert!(capacity <= 1 << 31, "a queue holds at most 2^31 records, not {capacity}");
-        // Lane 0 has `main` to run, and is the root of most jobs.
-        let last = (self.stack.unwrap_or(0) + 1) * self.striping.stack_lanes - 1;
-        let owner = last.wrapping_sub(self.structures.len() as u64) % self.owners();
-        let ring = self.near(owner, |memory| {
-            memory.zeros::<u64>(1);
-            memory.spare(capacity.next_power_of_two())
-        });
-        let queue = Queue::at(ring, self.structures.len(), owner).expect(TOO_MANY_STRUCTURES);
-        self.pages.set_word(queue.counts_address(), records.len() as u64);
-        (0..).zip(records).for_each(|(index, record)| self.store(ring.address(index), record));
-        self.structures.push(vec![(owner, queue.counts_address())]);
-        queue
-    }
-
     /// An array's records.
     pub fn read<T: Record>(&self, array: Array<T>) -> Vec<T> {
-        (0..array.len()).map(|index| self.load(array.address(index))).collect()
+        self.load_all((0..array.len()).map(|index| array.address(index)))
     }
 
     /// A 2-D array's records, row by row.
     pub fn read2<T: Record>(&self, array: Array2<T>) -> Vec<T> {
         (0..array.rows()).flat_map(|row| self.read(array.row(row))).collect()
-    }
-
-    /// A hash table's pairs, in no particular order.
-    pub fn read_table<K: Record, V: Record>(&self, table: HashTable<K, V>) -> Vec<(K, V)> {
-        let entries = |owner| self.read(table.entries(owner, self.word(table.partition(owner))));
-        (0..self.lanes()).flat_map(entries).map(|entry| (entry.key, entry.value)).collect()
-    }
-
-    /// A queue's records, oldest first.
-    pub fn read_queue<T: Record>(&self, queue: Queue<T>) -> Vec<T> {
-        queue.addresses(self.word(queue.counts_address())).map(|address| self.load(address)).collect()
-    }
-
-    /// The words that lanes keep of hash tables and queues, unless zero: the lane, the structure's number, the word.
-    pub(crate) fn kept_words(&self) -> Vec<[u64; 3]> {
-        let words = (0..).zip(&self.structures).flat_map(|(number, keepers)| {
-            keepers.iter().map(move |&(lane, address)| [lane, number, self.word(address)])
-        });
-        words.filter(|&[_, _, word]| word != 0).collect()
     }
 
     /// As `zeros`, for room that is not expected to fill.
@@ -324,9 +200,9 @@ impl Memory {
         self.end
     }
 
-    /// How many lanes the binding lets own a table's keys or a queue.
-    fn owners(&self) -> u64 {
-        if self.binding == Binding::Serial { 1 } else { self.lanes() }
+    /// Only a board's memory has one.
+    pub(crate) fn capacity(&self) -> Option<u64> {
+        self.on_board.as_ref().map(|board| board.bytes)
     }
 
     /// Room that starts as zeros.
@@ -337,8 +213,10 @@ impl Memory {
     }
 
     fn blank(&mut self, address: u64, bytes: u64) {
-        let start = GlobalAddress::unpack(address).offset;
-        self.blanks.extend(self.capacity.map(|_| start..start + bytes));
+        if let Some(board) = &mut self.on_board {
+            let start = GlobalAddress::unpack(address).offset;
+            board.blanks.push(start..start + bytes);
+        }
     }
 
     /// Stripes start at a whole round of grains, so that grain `n` of every array lies in one stack.
@@ -359,11 +237,15 @@ impl Memory {
         record.words().iter().zip(addresses).for_each(|(&word, address)| self.pages.set_word(address, word));
     }
 
-    fn load<T: Record>(&self, address: u64) -> T {
-        T::from_words((address..).step_by(8).map(|address| self.word(address)))
+    /// Broken hardware or firmware may leave any length. No true one exceeds what memory holds, so the rest is not read.
+    fn load_all<T: Record>(&self, addresses: impl Iterator<Item = u64>) -> Vec<T> {
+        let held = self.placed + self.capacity().unwrap_or(self.pages.bytes());
+        let load = |address: u64| T::from_words((address..).step_by(8).map(|address| self.word(address)));
+        addresses.take((held / Array::<T>::STRIDE) as usize).map(load).collect()
     }
 
     fn word(&self, address: u64) -> u64 {
-        self.elsewhere.as_ref().map_or_else(|| self.pages.word(address), |fetch| fetch(address))
+        let fetch = self.on_board.as_ref().and_then(|board| board.fetch.as_ref());
+        fetch.map_or_else(|| self.pages.word(address), |fetch| fetch(address))
     }
 }
