@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow};
 use fastrand::Rng;
 use kvmsr::internals::{self, BareRun, Ended, Tiles};
 use kvmsr_hdl::MachineConfig;
+use kvmsr_hdl::network::Shape;
 use kvmsr_toolchain::Firmware;
 use kvmsr_verilated::{Kind, Model};
 
@@ -16,7 +17,7 @@ const ROUTER: usize = 2;
 const CONTROLLER: usize = 3;
 const REPEATER: usize = 4;
 
-/// Room for the host to load a program before a run, and to ask about threads and counters after it.
+/// Room for the host to start a run, and to ask about threads and counters after it.
 const HOST_CYCLES: u64 = 2_000_000;
 
 /// A configuration, and the tiles that stand for it.
@@ -77,7 +78,9 @@ impl Machine {
     }
 
     pub(crate) fn run(&self, run: &BareRun, firmware: &Firmware) -> Result<Ended> {
-        self.standing_in(run.max_cycles, || run.run(firmware))
+        let words = (firmware.code().len() + firmware.statics().len()) as u64;
+        let loading = run.lanes * words * cycles_a_flit(&run.config, run.lanes)?;
+        self.standing_in(run.max_cycles + loading, || run.run(firmware))
     }
 
     /// Runs `work` on these tiles. A faulty machine may never answer the host, so a tile that runs
@@ -99,6 +102,12 @@ impl Machine {
             Err(anyhow!(text.unwrap_or_default()))
         })
     }
+}
+
+/// At worst. With few buffers on a long link, a sender waits for their credits to come back.
+fn cycles_a_flit(config: &MachineConfig, lanes: u64) -> Result<u64> {
+    let latency = Shape::new(config, lanes)?.longest_link() * config.link_latency_cycles;
+    Ok((2 * latency + 4).div_ceil(config.router_buffer_depth.min(config.node_link_buffer_depth)))
 }
 
 /// Ends the run from within a watcher, without a panic's noise.
