@@ -19,8 +19,9 @@ const QUICK: Size = Size {
     lanes: &[256, 512, 1024, 2048, 4096, 8192],
     conv_bindings: &["key", "data"],
 };
-/// On this the model of the projection is tried, and not fitted.
-const UNSEEN: Size = Size { scale: 16, lanes: &[256, 2048, 8192], ..QUICK };
+/// The projection's model is tried on the largest size of a run, and fitted to those below it.
+const SMALL: Size = Size { scale: 12, ..QUICK };
+const MIDDLE: Size = Size { scale: 16, lanes: &[256, 2048, 8192], ..QUICK };
 /// Under `key`, four nodes' convolution waits for the links between them, and takes hours to simulate.
 const FULL: Size = Size { scale: 20, side: 8192, lanes: &[256, 8192], conv_bindings: &["data"] };
 
@@ -34,13 +35,13 @@ fn quick() -> Result<()> {
     scaling::by_key(&runs)?;
     by_binding(&runs)?;
     load::task_sizes(&runs)?;
-    projection::project(&runs, UNSEEN)
+    projection::project(&runs, &[SMALL, QUICK], MIDDLE)
 }
 
 fn full() -> Result<()> {
     let runs = Runs::new("full", FULL)?;
     by_binding(&runs)?;
-    projection::project(&runs, FULL)
+    projection::project(&runs, &[SMALL, QUICK, MIDDLE], FULL)
 }
 
 fn by_binding(runs: &Runs) -> Result<()> {

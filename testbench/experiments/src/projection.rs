@@ -5,29 +5,38 @@ use kvmsr_charts::{Line, LineChart, Scale};
 use nalgebra::{DMatrix, DVector};
 
 use crate::runs::{App, Runs, Size, sweep};
-use crate::{QUICK, load, table};
+use crate::{load, table};
 
-const FITTED_SCALES: [u32; 2] = [12, 14];
 const TOLERANCE: f64 = 0.25;
 const NODE_LANES: f64 = 2048.0;
+/// `dynamic` shares a vertex's edges among so many lanes.
+const GROUP_LANES: f64 = 64.0;
 /// From 32,768 lanes to the thesis's 16,384 nodes.
 const PROJECTED_LOG2_LANES: [u32; 6] = [15, 17, 19, 21, 23, 25];
 /// As in the thesis's largest runs, there are 2 to this power vertices for each lane.
 const LOG2_VERTICES_FOR_A_LANE: u32 = 7;
-const TERMS: [&str; 4] =
-    ["each edge of a lane", "each edge of the largest hub", "each doubling of lanes", "leaving the node"];
+const TERMS: [&str; 4] = [
+    "each edge of a lane",
+    "each edge of deviation among lanes",
+    "each doubling of lanes",
+    "leaving the node",
+];
 
 #[derive(Clone, Copy)]
 struct Case {
     scale: u32,
     edges: f64,
+    /// The largest degree, and the sum of the degrees' squares.
     hub: f64,
+    squares: f64,
     lanes: f64,
 }
 
 impl Case {
     fn terms(&self) -> [f64; TERMS.len()] {
-        [self.edges / self.lanes, self.hub, self.lanes.log2(), f64::from(self.lanes > NODE_LANES)]
+        // Vertices fall on lanes at random, so this is the standard deviation of a lane's edges.
+        let deviation = (self.squares / self.lanes).sqrt();
+        [self.edges / self.lanes, deviation, self.lanes.log2(), f64::from(self.lanes > NODE_LANES)]
     }
 
     fn name(&self) -> String {
@@ -40,7 +49,8 @@ impl Case {
         let steps = f64::from(scale - self.scale) / f64::from(self.scale - smaller.scale);
         let grow = |now: f64, before: f64| now * (now / before).powf(steps);
         let (edges, hub) = (grow(self.edges, smaller.edges), grow(self.hub, smaller.hub));
-        Self { scale, edges, hub, lanes: f64::from(log2_lanes).exp2() }
+        let squares = grow(self.squares, smaller.squares);
+        Self { scale, edges, hub, squares, lanes: f64::from(log2_lanes).exp2() }
     }
 }
 
@@ -55,20 +65,21 @@ impl Model {
         shares.solve(&DVector::repeat(measured.len(), 1.0), 0.0).map(Self).map_err(Error::msg)
     }
 
-    fn parts(&self, case: &Case) -> DVector<f64> {
-        self.0.component_mul(&DVector::from_row_slice(&case.terms()))
+    /// What the largest hub's edges take alone. It matters only beyond the sizes that can be measured.
+    fn floor(&self, case: &Case) -> f64 {
+        self.0[0] * case.hub / GROUP_LANES
     }
 
     fn cycles(&self, case: &Case) -> f64 {
-        self.parts(case).sum()
+        self.0.dot(&DVector::from_row_slice(&case.terms())).max(self.floor(case))
     }
 }
 
 /// It fails, and projects nothing, if the model misses a run of the size `unseen`.
-pub fn project(runs: &Runs, unseen: Size) -> Result<()> {
+pub fn project(runs: &Runs, smaller: &[Size], unseen: Size) -> Result<()> {
     let mut fitted = Vec::new();
-    for scale in FITTED_SCALES {
-        fitted.extend(measure(Size { scale, ..QUICK })?);
+    for &size in smaller {
+        fitted.extend(measure(size)?);
     }
     let (model, unseen) = (Model::fit(&fitted)?, measure(unseen)?);
     table::begin("The model: cycles for", &["Fitted"]);
@@ -80,7 +91,7 @@ pub fn project(runs: &Runs, unseen: Size) -> Result<()> {
     table::begin("Projected, not measured", &["Cycles", "Edges in a cycle", "The hub's share, %"]);
     for case in &cases {
         let cycles = model.cycles(case);
-        table::row(&case.name(), [cycles, case.edges / cycles, 100.0 * model.parts(case)[1] / cycles]);
+        table::row(&case.name(), [cycles, case.edges / cycles, 100.0 * model.floor(case) / cycles]);
     }
     let rate = |case: &Case, cycles: f64| (case.lanes, case.edges / cycles);
     let measured = unseen.iter().map(|(case, cycles)| rate(case, *cycles)).collect();
@@ -95,8 +106,9 @@ pub fn project(runs: &Runs, unseen: Size) -> Result<()> {
 
 fn measure(size: Size) -> Result<Vec<(Case, f64)>> {
     let degrees = load::degrees(size.scale)?;
-    let (edges, hub) = (degrees.iter().sum(), degrees.into_iter().fold(0.0, f64::max));
-    let case = |lanes: u64| Case { scale: size.scale, edges, hub, lanes: lanes as f64 };
+    let (edges, squares) = (degrees.iter().sum(), degrees.iter().map(|degree| degree * degree).sum());
+    let hub = degrees.into_iter().fold(0.0, f64::max);
+    let case = |lanes: u64| Case { scale: size.scale, edges, hub, squares, lanes: lanes as f64 };
     let points = sweep(App::PageRank, size, &["dynamic"], size.lanes)?;
     Ok(points.iter().map(|point| (case(point.lanes), point.cycles)).collect())
 }
@@ -118,12 +130,13 @@ mod tests {
     use super::*;
 
     fn case(scale: u32, lanes: f64) -> Case {
-        Case { scale, edges: 4f64.powi(scale as i32), hub: 3f64.powi(scale as i32), lanes }
+        let [edges, hub, squares] = [4.0, 3.0, 10.0].map(|base: f64| base.powi(scale as i32));
+        Case { scale, edges, hub, squares, lanes }
     }
 
     #[test]
     fn a_fit_finds_the_costs_and_a_miss_is_refused() {
-        let truth = Model(DVector::from_row_slice(&[30.0, 2.0, 900.0, 20_000.0]));
+        let truth = Model(DVector::from_row_slice(&[30.0, 50.0, 900.0, 20_000.0]));
         let cases = [6, 8].into_iter().flat_map(|scale| [256.0, 2048.0, 8192.0].map(|n| case(scale, n)));
         let model = Model::fit(&Vec::from_iter(cases.map(|case| (case, truth.cycles(&case))))).unwrap();
         assert!((&model.0 - &truth.0).norm() < 1e-6, "{}", model.0);
@@ -137,5 +150,12 @@ mod tests {
         let grown = case(16, 1.0).grown(&case(14, 1.0), 15);
         assert_eq!((grown.scale, grown.lanes), (22, 32_768.0));
         assert!((grown.hub / case(22, 1.0).hub - 1.0).abs() < 1e-9);
+        assert!((grown.squares / case(22, 1.0).squares - 1.0).abs() < 1e-9);
+    }
+
+    #[test]
+    fn no_number_of_lanes_beats_the_hubs_group() {
+        let model = Model(DVector::from_row_slice(&[32.0, 50.0, 0.0, 0.0]));
+        assert_eq!(model.cycles(&case(10, 1e12)), 3f64.powi(10) / 2.0);
     }
 }
