@@ -238,10 +238,15 @@ impl Memory {
     }
 
     /// Broken hardware or firmware may leave any length. No true one exceeds what memory holds, so the rest is not read.
-    fn load_all<T: Record>(&self, addresses: impl Iterator<Item = u64>) -> Vec<T> {
+    fn load_all<T: Record>(&self, mut addresses: impl Iterator<Item = u64>) -> Vec<T> {
         let held = self.placed + self.capacity().unwrap_or(self.pages.bytes());
         let load = |address: u64| T::from_words((address..).step_by(8).map(|address| self.word(address)));
-        addresses.take((held / Array::<T>::STRIDE) as usize).map(load).collect()
+        let most = held / Array::<T>::STRIDE;
+        let records = addresses.by_ref().take(most as usize).map(load).collect();
+        if addresses.next().is_some() {
+            eprintln!("kvmsr: the machine left a length beyond all its memory; only {most} records are read");
+        }
+        records
     }
 
     fn word(&self, address: u64) -> u64 {
