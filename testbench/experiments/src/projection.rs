@@ -2,15 +2,14 @@
 
 use anyhow::{Error, Result, ensure};
 use kvmsr_charts::{Line, LineChart, Scale};
+use kvmsr_hdl::MachineConfig;
+use kvmsr_isa::message::NEIGHBOURHOOD;
 use nalgebra::{DMatrix, DVector};
 
 use crate::runs::{App, Runs, Size, sweep};
 use crate::{load, table};
 
 const TOLERANCE: f64 = 0.25;
-const NODE_LANES: f64 = 2048.0;
-/// `dynamic` shares a vertex's edges among so many lanes.
-const GROUP_LANES: f64 = 64.0;
 /// From 32,768 lanes to the thesis's 16,384 nodes.
 const PROJECTED_LOG2_LANES: [u32; 6] = [15, 17, 19, 21, 23, 25];
 /// As in the thesis's largest runs, there are 2 to this power vertices for each lane.
@@ -36,7 +35,8 @@ impl Case {
     fn terms(&self) -> [f64; TERMS.len()] {
         // Vertices fall on lanes at random, so this is the standard deviation of a lane's edges.
         let deviation = (self.squares / self.lanes).sqrt();
-        [self.edges / self.lanes, deviation, self.lanes.log2(), f64::from(self.lanes > NODE_LANES)]
+        let leaves_the_node = self.lanes > MachineConfig::default().node_lanes() as f64;
+        [self.edges / self.lanes, deviation, self.lanes.log2(), f64::from(leaves_the_node)]
     }
 
     fn name(&self) -> String {
@@ -65,9 +65,9 @@ impl Model {
         shares.solve(&DVector::repeat(measured.len(), 1.0), 0.0).map(Self).map_err(Error::msg)
     }
 
-    /// What the largest hub's edges take alone. It matters only beyond the sizes that can be measured.
+    /// What the largest hub's edges take alone, shared in one neighbourhood. It matters only beyond the sizes that can be measured.
     fn floor(&self, case: &Case) -> f64 {
-        self.0[0] * case.hub / GROUP_LANES
+        self.0[0] * case.hub / NEIGHBOURHOOD as f64
     }
 
     fn cycles(&self, case: &Case) -> f64 {
