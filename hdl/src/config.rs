@@ -172,7 +172,7 @@ keys! {
     dram_bytes_per_cycle: u64 = 550, "bytes a cycle", 1..=65_536, power_of_two: false, structural: false;
     /// From one tile's output register to the next tile's input.
     link_latency_cycles: u64 = 12, "cycles", 1..=64, power_of_two: false, structural: false;
-    /// What a link's receiver holds for each virtual network. A full rate needs twice the link latency, plus 4.
+    /// What a link's receiver holds for each virtual network. A full rate needs twice its latency, plus 4; a link to a hub takes three link latencies.
     router_buffer_depth: u64 = 64, "flits", 2..=128, power_of_two: true, structural: true;
     /// Between a node and its router of the PolarStar. It is rounded up to whole link latencies.
     node_link_latency_cycles: u64 = 432, "cycles", 1..=4096, power_of_two: false, structural: false;
