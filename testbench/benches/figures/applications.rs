@@ -49,7 +49,7 @@ pub fn applications(runs: &Runs) -> Result<()> {
     )
 }
 
-/// `SAMPLES` changes its size, as the usual one takes about an hour.
+/// `SAMPLES` changes its size, as the usual one takes over half an hour.
 pub fn influence(runs: &Runs) -> Result<()> {
     let Ok(graph) =
         std::fs::canonicalize(concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/data/snap/wiki-Vote.txt"))
