@@ -1,4 +1,4 @@
-//! Programs with known outcomes, for what changes only where work runs, and so no result of a random one.
+//! Programs with known outcomes, for what changes only where or when work runs, and so no result of a random one.
 
 use std::sync::LazyLock;
 
@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use kvmsr::internals::{BareRun, Ended};
 use kvmsr_isa::csr::Csr;
 use kvmsr_isa::host::Counter;
+use kvmsr_isa::message::Class;
 use kvmsr_toolchain::Firmware;
 
 use crate::Machine;
@@ -24,6 +25,10 @@ const READER: u64 = 9;
 /// The keys that a lane remembers, and the messages that each helper gets in its turn.
 const KEYS_KEPT: u64 = 4;
 const BURST: u64 = 16;
+
+/// The reduces that may pass a resume over, and a few more.
+const PASSING: usize = 15;
+const REDUCES: usize = PASSING + 5;
 
 fn assembled(code: &str) -> Firmware {
     let csrs: String = Csr::ALL.iter().map(|csr| format!(".equ {csr:?}, {}\n", csr.number())).collect();
@@ -46,6 +51,7 @@ fn run(machine: &Machine, firmware: &Firmware, lanes: u64, memory: Vec<u64>) -> 
 }
 
 /// Some lanes spin and some offer work. A little later, `LessBusy` and `Donor` must name just the right ones.
+/// Once all have ended, `LessBusy` must name them all.
 pub fn loads(machine: &Machine) -> Result<()> {
     static PROGRAM: LazyLock<Firmware> = LazyLock::new(|| {
         let gather = |csr| {
@@ -59,13 +65,14 @@ pub fn loads(machine: &Machine) -> Result<()> {
              li t0, {OFFERING}; srl t0, t0, s0; csrw Offering, t0; li t0, {READER}; beq s0, t0, 5f
              li t0, {BUSY}; srl t0, t0, s0; andi t0, t0, 1; beqz t0, 4f; li t0, 700; 3: addi t0, t0, -1; bnez t0, 3b; 4: end
              5: li t0, 400; 3: addi t0, t0, -1; bnez t0, 3b; li a0, 0; li t2, 1; {}; csrw Helpers, x0; csrr t0, Donor
-             li t0, -1; csrw Helpers, t0; {}; ecall",
+             li t0, -1; csrw Helpers, t0; {}; li t0, 700; 3: addi t0, t0, -1; bnez t0, 3b; {}; ecall",
             gather("LessBusy"),
-            gather("Donor")
+            gather("Donor"),
+            gather("LessBusy")
         ))
     });
-    let (ended, expected) =
-        (run(machine, &PROGRAM, 16, Vec::new())?, (0xffff & !BUSY & !(1 << READER)) << 16 | OFFERING);
+    let (ended, others) = (run(machine, &PROGRAM, 16, Vec::new())?, 0xffff & !(1 << READER));
+    let expected = (others & !BUSY) << 32 | OFFERING << 16 | others;
     ensure!(
         ended.end() == Ok(&[expected]),
         "the idle lanes and the donors are {:x?}, not {expected:x}",
@@ -104,18 +111,50 @@ pub fn detours(machine: &Machine) -> Result<()> {
     Ok(())
 }
 
-/// A lane reads each of the four stacks of two nodes, and must count how far each lay.
+/// A lane queues every class for itself, the most urgent last. They must start in the manual's order.
+pub fn order(machine: &Machine) -> Result<()> {
+    // The handler `2:` appends its class to the word at 256. The task, which comes last, returns that.
+    static PROGRAM: LazyLock<Firmware> = LazyLock::new(|| {
+        let pause = "li t0, 100; 3: addi t0, t0, -1; bnez t0, 3b";
+        // The next handler is chosen early, so a first service holds that place until the rest have come.
+        assembled(&format!(
+            "sd x0, 256(x0); label s0, 2f; thread s1; event t0, s0, x0, 2; li t1, {REDUCES}
+             1: send 0, t0; addi t1, t1, -1; bnez t1, 1b; {pause}; send 0, s1; wait
+             send 0, s0; {pause}; event t0, s0, x0, 3; send 0, t0; send 0, s1; send 0, s0; {pause}
+             li t0, 8; csrw ReduceLimit, t0; csrw TaskLimit, t0; wait
+             2: csrr t0, Event; srli t0, t0, 60; andi t0, t0, 3; ld a0, 256(x0); slli a0, a0, 2; or a0, a0, t0
+             sd a0, 256(x0); addi t0, t0, -3; beqz t0, 4f; end; 4: ecall"
+        ))
+    });
+    let classes = [
+        [Class::Service; 2].as_slice(),
+        &[Class::Reduce; PASSING],
+        &[Class::Resume],
+        &[Class::Reduce; REDUCES - PASSING],
+        &[Class::Task],
+    ];
+    let expected = classes.concat().into_iter().fold(0, |log, class| log << 2 | class as u64);
+    let ended = run(machine, &PROGRAM, 1, Vec::new())?;
+    ensure!(ended.end() == Ok(&[expected]), "the classes began as {:x?}, not {expected:x}", ended.end());
+    let peak = ended.count(Counter::QueuePeak);
+    ensure!(peak == REDUCES as u64, "the fullest queue held {REDUCES} messages, and {peak} were counted");
+    Ok(())
+}
+
+/// A lane writes eight words to each of the four stacks of two nodes, and reads them back. It must count how far each lay.
 pub fn distances(machine: &Machine) -> Result<()> {
     static PROGRAM: LazyLock<Firmware> = LazyLock::new(|| {
         assembled(
-            "mv s1, a0; li s0, 4; 1: addi s0, s0, -1; slli t0, s0, 48; add t0, t0, s1; li t1, 1; read t0, t1; wait; bnez s0, 1b; ecall",
+            "mv s1, a0; li s2, 0; li s0, 4; 1: mv a7, s0; addi s0, s0, -1; slli t0, s0, 48; add t0, t0, s1; writel 7, t0
+             li a7, 0; li t1, 8; read t0, t1; wait; slli s2, s2, 4; or s2, s2, a7; bnez s0, 1b; mv a0, s2; ecall",
         )
     });
     let mut machine = machine.clone();
     (machine.config.lanes_per_accelerator, machine.config.accelerators_per_node) = (1, 8);
-    let ended = run(&machine, &PROGRAM, 16, vec![0])?;
+    let ended = run(&machine, &PROGRAM, 16, vec![0; 8])?;
+    ensure!(ended.end() == Ok(&[0x4321]), "the last words read back as {:x?}", ended.end());
     let counts = [Counter::MemoryReads, Counter::NodeAccesses, Counter::RemoteAccesses]
         .map(|counter| ended.count(counter));
-    ensure!(counts == [4, 1, 2], "reads in all, in the node and beyond it: {counts:?}");
+    ensure!(counts == [4, 2, 4], "reads, and accesses in the node and beyond it: {counts:?}");
     Ok(())
 }

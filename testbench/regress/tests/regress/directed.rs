@@ -16,6 +16,11 @@ fn hot_keys_take_detours_in_bursts() {
 }
 
 #[test]
-fn reads_are_counted_by_their_distance() {
+fn classes_start_in_the_manuals_order() {
+    directed::order(&LockStep::new(&DEFAULT).machine).unwrap();
+}
+
+#[test]
+fn long_accesses_reach_every_stack_and_are_counted_by_their_distance() {
     directed::distances(&DEFAULT).unwrap();
 }
