@@ -38,9 +38,11 @@ impl Scoreboard {
     }
 }
 
-/// So many flits each way must come out once, whole and in the order of their network. The far ends
+/// Flits each way must come out once, whole and in the order of their network. The far ends
 /// return no credit at first, so that every buffer fills.
-pub fn repeater(kind: &Kind, config: &MachineConfig, flits: u64, rng: &mut Rng) -> Result<()> {
+pub fn repeater(kind: &Kind, config: &MachineConfig, rng: &mut Rng) -> Result<()> {
+    // Each credit is used three times, as a wrong count can wrap round to the right one once.
+    let flits = 3 * Net::ALL.len() as u64 * config.node_link_buffer_depth;
     let (mut model, idle) = (kind.instantiate(), kind.pin("idle"));
     let mut peers = [
         Peer::new(kind, "_0", config.router_buffer_depth),
@@ -73,7 +75,7 @@ pub fn repeater(kind: &Kind, config: &MachineConfig, flits: u64, rng: &mut Rng) 
     Ok(())
 }
 
-/// The same between a link and the host's two streams.
+/// The same for so many flits between a link and the host's two streams.
 pub fn host_port(kind: &Kind, config: &MachineConfig, flits: u64, rng: &mut Rng) -> Result<()> {
     let (mut model, mut peer) = (kind.instantiate(), Peer::new(kind, "", config.router_buffer_depth));
     let [write, read] =

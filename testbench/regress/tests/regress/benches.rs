@@ -63,7 +63,7 @@ fn the_memory_controller_serves_each_channel_in_order() {
 #[test]
 fn the_repeater_and_the_host_port_pass_each_flit_on() {
     each_case(1, |_, rng| {
-        benches::repeater(DEFAULT.repeater(), &DEFAULT.config, 6000, rng)?;
+        benches::repeater(DEFAULT.repeater(), &DEFAULT.config, rng)?;
         benches::host_port(DEFAULT.host_port(), &DEFAULT.config, 3000, rng)
     });
 }

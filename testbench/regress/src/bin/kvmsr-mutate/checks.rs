@@ -95,7 +95,7 @@ const CHECKS: &[(&str, Option<&str>, usize, Run)] = &[
         _ => benches::router(default.router(), &default.config, 200, rng).map(drop),
     }),
     ("repeater bench", Some("kvmsr_repeater"), 1, |Mutant { default, .. }, _, rng| {
-        benches::repeater(default.repeater(), &default.config, 6000, rng)
+        benches::repeater(default.repeater(), &default.config, rng)
     }),
     ("host port bench", Some("kvmsr_host_port"), 1, |Mutant { default, .. }, _, rng| {
         benches::host_port(default.host_port(), &default.config, 3000, rng)
