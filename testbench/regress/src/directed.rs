@@ -1,9 +1,10 @@
-//! Programs with known outcomes, for what changes only where or when work runs, and so no result of a random one.
+//! Programs with known outcomes, for what changes no result of a random one, such as where or when work runs.
 
 use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
 use kvmsr::internals::{BareRun, Ended};
+use kvmsr_isa::address::CODE_BASE;
 use kvmsr_isa::csr::Csr;
 use kvmsr_isa::host::Counter;
 use kvmsr_isa::message::Class;
@@ -138,6 +139,29 @@ pub fn order(machine: &Machine) -> Result<()> {
     ensure!(ended.end() == Ok(&[expected]), "the classes began as {:x?}, not {expected:x}", ended.end());
     let peak = ended.count(Counter::QueuePeak);
     ensure!(peak == REDUCES as u64, "the fullest queue held {REDUCES} messages, and {peak} were counted");
+    Ok(())
+}
+
+/// `Helpers` keeps a bit for each lane that the neighbourhood has.
+pub fn helpers(machine: &Machine) -> Result<()> {
+    static PROGRAM: LazyLock<Firmware> =
+        LazyLock::new(|| assembled("li t0, -1; csrw Helpers, t0; csrr a0, Helpers; ecall"));
+    for (lanes, expected) in [(2, 0b11), (64, u64::MAX)] {
+        let ended = run(machine, &PROGRAM, lanes, Vec::new())?;
+        ensure!(ended.end() == Ok(&[expected]), "the helpers of {lanes} lanes are {:x?}", ended.end());
+    }
+    Ok(())
+}
+
+/// The host must learn where a thread spins, and that a resumed thread never ran.
+pub fn reports(machine: &Machine) -> Result<()> {
+    static PROGRAMS: LazyLock<[Firmware; 2]> = LazyLock::new(|| {
+        ["nop; 1: j 1b", "thread t0; li t1, 1 << 26; xor t0, t0, t1; send 0, t0; end"].map(assembled)
+    });
+    for (program, part) in PROGRAMS.iter().zip([&format!("pc {:#x}", CODE_BASE + 4), "which never ran"]) {
+        let ended = run(machine, program, 1, Vec::new())?;
+        ensure!(ended.end().is_err_and(|fault| fault.contains(part)), "{:?} lacks `{part}`", ended.end());
+    }
     Ok(())
 }
 

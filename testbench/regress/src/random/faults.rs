@@ -10,7 +10,7 @@ use kvmsr_toolchain::word::Word;
 
 impl Writer<'_> {
     pub fn fault(&mut self) {
-        match self.rng.u32(..16) {
+        match self.rng.u32(..17) {
             0..2 => self.illegal_word(),
             2 => self.reserved_rounding(),
             3 => {
@@ -21,7 +21,8 @@ impl Writer<'_> {
             6..8 => self.bad_scratchpad_access(),
             8..12 => self.bad_request(),
             12..14 => self.bad_event(),
-            _ => self.undeliverable_event(),
+            14..16 => self.undeliverable_event(),
+            _ => self.forbidden_csr_write(),
         }
     }
 
@@ -41,6 +42,15 @@ impl Writer<'_> {
         let (mode, word) = (self.rng.usize(5..8), self.one_of(Kind::rounds).0);
         self.csr("csrrwi", 0, Csr::Frm, mode);
         self.emit(word.with_field(12, 3, 7));
+    }
+
+    /// A swap writes whatever its source. The other forms write unless that field is 0.
+    fn forbidden_csr_write(&mut self) {
+        let read_only: Vec<Csr> = Csr::ALL.iter().copied().filter(|csr| !csr.is_writable()).collect();
+        let (csr, name) =
+            (self.pick(&read_only), self.pick(&["csrrw", "csrrwi", "csrrs", "csrrsi", "csrrc", "csrrci"]));
+        let source = if name.starts_with("csrrw") { 0 } else { 1 << self.rng.u32(..5) };
+        self.csr(name, 0, csr, source);
     }
 
     fn bad_jump(&mut self) {

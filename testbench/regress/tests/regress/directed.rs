@@ -21,6 +21,16 @@ fn classes_start_in_the_manuals_order() {
 }
 
 #[test]
+fn helpers_are_lanes_that_exist() {
+    directed::helpers(&DEFAULT).unwrap();
+}
+
+#[test]
+fn faults_say_where_a_thread_stands() {
+    directed::reports(&DEFAULT).unwrap();
+}
+
+#[test]
 fn long_accesses_reach_every_stack_and_are_counted_by_their_distance() {
     directed::distances(&DEFAULT).unwrap();
 }
