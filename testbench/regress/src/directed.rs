@@ -177,8 +177,8 @@ pub fn distances(machine: &Machine) -> Result<()> {
     (machine.config.lanes_per_accelerator, machine.config.accelerators_per_node) = (1, 8);
     let ended = run(&machine, &PROGRAM, 16, vec![0; 8])?;
     ensure!(ended.end() == Ok(&[0x4321]), "the last words read back as {:x?}", ended.end());
-    let counts = [Counter::MemoryReads, Counter::NodeAccesses, Counter::RemoteAccesses]
+    let counts = [Counter::MemoryReads, Counter::NodeAccesses, Counter::RemoteAccesses, Counter::ThreadPeak]
         .map(|counter| ended.count(counter));
-    ensure!(counts == [4, 2, 4], "reads, and accesses in the node and beyond it: {counts:?}");
+    ensure!(counts == [4, 2, 4, 1], "reads, accesses in the node and beyond it, and threads: {counts:?}");
     Ok(())
 }
