@@ -7,12 +7,13 @@ use kvmsr::internals::{BareRun, Ended};
 use kvmsr_isa::address::CODE_BASE;
 use kvmsr_isa::csr::Csr;
 use kvmsr_isa::host::Counter;
-use kvmsr_isa::message::Class;
+use kvmsr_isa::message::{Class, EventWord};
 use kvmsr_toolchain::Firmware;
 
 use crate::Machine;
 
 const MACROS: &str = include_str!("../../../hdl/isa/events.s");
+const SPIN: &str = ".macro spin turns; li t0, \\turns; 9: addi t0, t0, -1; bnez t0, 9b; .endm\n";
 
 /// Starts the handler `2:` on each of the lanes, with the address of memory in `a0`.
 const ON_EACH_LANE: &str =
@@ -33,7 +34,7 @@ const REDUCES: usize = PASSING + 5;
 
 fn assembled(code: &str) -> Firmware {
     let csrs: String = Csr::ALL.iter().map(|csr| format!(".equ {csr:?}, {}\n", csr.number())).collect();
-    let text = format!("{MACROS}{csrs}.globl _start\n_start: {code}");
+    let text = format!("{MACROS}{SPIN}{csrs}.globl _start\n_start: {code}");
     let folder = tempfile::tempdir().expect("a temporary folder");
     let (path, head) = (folder.path().join("directed.rs"), "#![no_std]\n#![no_main]\n#[panic_handler]");
     let source = format!(
@@ -51,6 +52,11 @@ fn run(machine: &Machine, firmware: &Firmware, lanes: u64, memory: Vec<u64>) -> 
     )
 }
 
+fn check_result(ended: &Ended, expected: u64, what: &str) -> Result<()> {
+    ensure!(ended.end() == Ok(&[expected]), "{what}: {:x?}, not {expected:x}", ended.end());
+    Ok(())
+}
+
 /// Some lanes spin and some offer work. A little later, `LessBusy` and `Donor` must name just the right ones.
 /// Once all have ended, `LessBusy` must name them all.
 pub fn loads(machine: &Machine) -> Result<()> {
@@ -64,9 +70,9 @@ pub fn loads(machine: &Machine) -> Result<()> {
             "{ON_EACH_LANE}
              2: csrr t0, Donor; li t0, -1; csrw Helpers, t0; csrr s0, Lane
              li t0, {OFFERING}; srl t0, t0, s0; csrw Offering, t0; li t0, {READER}; beq s0, t0, 5f
-             li t0, {BUSY}; srl t0, t0, s0; andi t0, t0, 1; beqz t0, 4f; li t0, 700; 3: addi t0, t0, -1; bnez t0, 3b; 4: end
-             5: li t0, 400; 3: addi t0, t0, -1; bnez t0, 3b; li a0, 0; li t2, 1; {}; csrw Helpers, x0; csrr t0, Donor
-             li t0, -1; csrw Helpers, t0; {}; li t0, 700; 3: addi t0, t0, -1; bnez t0, 3b; {}; ecall",
+             li t0, {BUSY}; srl t0, t0, s0; andi t0, t0, 1; beqz t0, 4f; spin 700; 4: end
+             5: spin 400; li a0, 0; li t2, 1; {}; csrw Helpers, x0; csrr t0, Donor
+             li t0, -1; csrw Helpers, t0; {}; spin 700; {}; ecall",
             gather("LessBusy"),
             gather("Donor"),
             gather("LessBusy")
@@ -74,12 +80,7 @@ pub fn loads(machine: &Machine) -> Result<()> {
     });
     let (ended, others) = (run(machine, &PROGRAM, 16, Vec::new())?, 0xffff & !(1 << READER));
     let expected = (others & !BUSY) << 32 | OFFERING << 16 | others;
-    ensure!(
-        ended.end() == Ok(&[expected]),
-        "the idle lanes and the donors are {:x?}, not {expected:x}",
-        ended.end()
-    );
-    Ok(())
+    check_result(&ended, expected, "the idle lanes and the donors")
 }
 
 /// Lane 0 sends reduces to lane 1, which runs none. Once they spill, a few keys that take turns must go to the
@@ -92,7 +93,7 @@ pub fn detours(machine: &Machine) -> Result<()> {
              2: csrr s0, Lane; slli t0, s0, 3; add t0, t0, a0; sd t0, 256(x0); sd x0, 264(x0)
              addi t0, a0, 64; li t1, 3; read t0, t1; wait; mv s1, a0; mv s2, a1
              li t0, 1; beq s0, t0, 5f; csrw ReduceLimit, t0; bnez s0, 4f
-             li t0, 100; 3: addi t0, t0, -1; bnez t0, 3b; label t0, 4f; li t1, 1; event t0, t0, t1, 2; li t1, 0
+             spin 100; label t0, 4f; li t1, 1; event t0, t0, t1, 2; li t1, 0
              3: addi t2, t1, 77; send 1, t0, t2; addi t1, t1, 1; bne t1, s1, 7f; li t1, 0; 7: addi s2, s2, -1; bnez s2, 3b
              4: end
              5: li t0, -1; csrw Helpers, t0; label t0, 6f; csrw DetourTo, t0; csrw OnBacklog, t0
@@ -116,12 +117,11 @@ pub fn detours(machine: &Machine) -> Result<()> {
 pub fn order(machine: &Machine) -> Result<()> {
     // The handler `2:` appends its class to the word at 256. The task, which comes last, returns that.
     static PROGRAM: LazyLock<Firmware> = LazyLock::new(|| {
-        let pause = "li t0, 100; 3: addi t0, t0, -1; bnez t0, 3b";
         // The next handler is chosen early, so a first service holds that place until the rest have come.
         assembled(&format!(
             "sd x0, 256(x0); label s0, 2f; thread s1; event t0, s0, x0, 2; li t1, {REDUCES}
-             1: send 0, t0; addi t1, t1, -1; bnez t1, 1b; {pause}; send 0, s1; wait
-             send 0, s0; {pause}; event t0, s0, x0, 3; send 0, t0; send 0, s1; send 0, s0; {pause}
+             1: send 0, t0; addi t1, t1, -1; bnez t1, 1b; spin 100; send 0, s1; wait
+             send 0, s0; spin 100; event t0, s0, x0, 3; send 0, t0; send 0, s1; send 0, s0; spin 100
              li t0, 8; csrw ReduceLimit, t0; csrw TaskLimit, t0; wait
              2: csrr t0, Event; srli t0, t0, 60; andi t0, t0, 3; ld a0, 256(x0); slli a0, a0, 2; or a0, a0, t0
              sd a0, 256(x0); addi t0, t0, -3; beqz t0, 4f; end; 4: ecall"
@@ -136,7 +136,7 @@ pub fn order(machine: &Machine) -> Result<()> {
     ];
     let expected = classes.concat().into_iter().fold(0, |log, class| log << 2 | class as u64);
     let ended = run(machine, &PROGRAM, 1, Vec::new())?;
-    ensure!(ended.end() == Ok(&[expected]), "the classes began as {:x?}, not {expected:x}", ended.end());
+    check_result(&ended, expected, "the order of classes")?;
     let peak = ended.count(Counter::QueuePeak);
     ensure!(peak == REDUCES as u64, "the fullest queue held {REDUCES} messages, and {peak} were counted");
     Ok(())
@@ -148,7 +148,7 @@ pub fn helpers(machine: &Machine) -> Result<()> {
         LazyLock::new(|| assembled("li t0, -1; csrw Helpers, t0; csrr a0, Helpers; ecall"));
     for (lanes, expected) in [(2, 0b11), (64, u64::MAX)] {
         let ended = run(machine, &PROGRAM, lanes, Vec::new())?;
-        ensure!(ended.end() == Ok(&[expected]), "the helpers of {lanes} lanes are {:x?}", ended.end());
+        check_result(&ended, expected, "the helpers")?;
     }
     Ok(())
 }
@@ -156,7 +156,9 @@ pub fn helpers(machine: &Machine) -> Result<()> {
 /// The host must learn where a thread spins, and that a resumed thread never ran.
 pub fn reports(machine: &Machine) -> Result<()> {
     static PROGRAMS: LazyLock<[Firmware; 2]> = LazyLock::new(|| {
-        ["nop; 1: j 1b", "thread t0; li t1, 1 << 26; xor t0, t0, t1; send 0, t0; end"].map(assembled)
+        let other = EventWord { thread: 2, ..EventWord::default() }.pack();
+        ["nop; 1: j 1b", &format!("thread t0; li t1, {other}; xor t0, t0, t1; send 0, t0; end")]
+            .map(assembled)
     });
     for (program, part) in PROGRAMS.iter().zip([&format!("pc {:#x}", CODE_BASE + 4), "which never ran"]) {
         let ended = run(machine, program, 1, Vec::new())?;
@@ -176,7 +178,7 @@ pub fn distances(machine: &Machine) -> Result<()> {
     let mut machine = machine.clone();
     (machine.config.lanes_per_accelerator, machine.config.accelerators_per_node) = (1, 8);
     let ended = run(&machine, &PROGRAM, 16, vec![0; 8])?;
-    ensure!(ended.end() == Ok(&[0x4321]), "the last words read back as {:x?}", ended.end());
+    check_result(&ended, 0x4321, "the last words read back")?;
     let counts = [Counter::MemoryReads, Counter::NodeAccesses, Counter::RemoteAccesses, Counter::ThreadPeak]
         .map(|counter| ended.count(counter));
     ensure!(counts == [4, 2, 4, 1], "reads, accesses in the node and beyond it, and threads: {counts:?}");
