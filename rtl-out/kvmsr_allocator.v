@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::network::allocator::Allocator, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_allocator (
     input  wire [24:0] routes_prefix,
     input  wire [4:0] routes_span,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::axi::Axi, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_axi (
     input  wire clock,
     input  wire reset,

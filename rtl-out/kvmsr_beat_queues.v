@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::axi::queues::BeatQueues, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_beat_queues (
     input  wire clock,
     input  wire reset,

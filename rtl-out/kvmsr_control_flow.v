@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::lane::flow::ControlFlow, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_control_flow (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::lane::counters::Counters, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_counters (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::network::credits::Credits, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_credits (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::parts::cursors::Cursors, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_cursors_queue (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::units::divider::Divider, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_divider (
     input  wire clock,
     input  wire reset,

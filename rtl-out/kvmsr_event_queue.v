@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::lane::event_queue::EventQueue, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_event_queue (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::parts::fifo::Fifo, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_fifo_beats (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::units::fpu::add::FloatAdd, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_float_add (
     input  wire clock,
     input  wire reset,

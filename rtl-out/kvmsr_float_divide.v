@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::units::fpu::divide::FloatDivide, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_float_divide (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::units::fpu::round::FloatRound, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_float_round (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::lane::agent::HostAgent, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_host_agent (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::network::host_port::HostPort, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_host_port (
     input  wire clock,
     input  wire reset,

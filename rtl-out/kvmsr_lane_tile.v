@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::lane::tile::LaneTile, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_lane_tile (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::network::receiver::LinkReceiver, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_link_receiver (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::lane::locator::Locator, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_locator (
     input  wire [24:0] settings_lane,
     input  wire [24:0] settings_lanes,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::memory::channel::MemoryChannel, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_memory_channel (
     input  wire clock,
     input  wire reset,

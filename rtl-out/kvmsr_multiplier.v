@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::parts::multiplier::Multiplier, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_multiplier (
     input  wire clock,
     input  wire enable,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::lane::operand::OperandPort, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_operand_port (
     input  wire clock,
     input  wire reset,

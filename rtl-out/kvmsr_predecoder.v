@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::lane::predecode::Predecoder, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_predecoder (
     input  wire clock,
     input  wire reset,

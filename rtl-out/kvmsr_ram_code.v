@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::parts::ram::Ram, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_ram_code (
     input  wire clock,
     input  wire write,

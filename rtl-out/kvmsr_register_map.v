@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::lane::register_map::RegisterMap, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_register_map (
     input  wire [4:0] number,
     input  wire [15:0] bank,

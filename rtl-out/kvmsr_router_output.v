@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::network::output::RouterOutput, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_router_output (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::lane::scheduler::Scheduler, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_scheduler (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::lane::scratchpad::Scratchpad, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_scratchpad (
     input  wire clock,
     input  wire reset,

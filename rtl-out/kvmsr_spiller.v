@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::lane::spill::Spiller, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_spiller (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::parts::tally::Tally, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_tally_link (
     input  wire clock,
     input  wire reset,

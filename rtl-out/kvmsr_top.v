@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::top::Top, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_top (
     input  wire clock,
     input  wire reset,

@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::lane::unit_port::UnitPort, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_unit_port (
     input  wire op_valid,
     input  wire [5:0] op_kind,

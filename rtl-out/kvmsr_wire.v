@@ -1,4 +1,5 @@
 // Generated from kvmsr_hdl::network::wire::Wire, which documents it. Do not edit.
+`timescale 1ns / 1ps
 module kvmsr_wire (
     input  wire clock,
     input  wire reset,

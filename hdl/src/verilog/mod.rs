@@ -33,6 +33,10 @@ use modules::Outline;
 pub use modules::{Memory, Port, Verilog};
 use netlist::{Interface, Net, Role};
 
+/// Every file has this line. No module has a delay, but tools complain of a design in which only some
+/// modules have a time scale, and most users' files have one.
+pub const TIMESCALE: &str = "`timescale 1ns / 1ps";
+
 /// A block that has no faithful Verilog.
 #[derive(Debug, thiserror::Error)]
 #[error("{module}: {problem}")]

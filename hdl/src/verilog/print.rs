@@ -89,6 +89,7 @@ impl Printer<'_> {
     fn header(&mut self) {
         let netlist = self.netlist;
         self.line(0, format!("// Generated from {}, which documents it. Do not edit.", netlist.rust_path));
+        self.line(0, super::TIMESCALE);
         self.line(0, format!("module {} (", netlist.module));
         let mut ports: Vec<String> = timing_ports(netlist.has_clock, netlist.has_reset())
             .map(|name| format!("input  wire {name}"))

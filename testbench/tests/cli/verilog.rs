@@ -15,6 +15,7 @@ fn two_machines_export_as_clean_modules_that_compile_together() {
     for name in &files {
         let text = folder.read(&format!("rtl/{name}"));
         assert!(text.contains(&format!("\nmodule {} (", name.trim_end_matches(".v"))), "{name}");
+        assert!(text.contains("\n`timescale 1ns / 1ps\n"), "{name}");
         assert!(!text.contains("initial") && !text.contains("`define"), "{name}");
     }
     assert!(folder.read("rtl/kvmsr_ram_scratchpad.v").contains("[0:1023]"));
@@ -23,10 +24,12 @@ fn two_machines_export_as_clean_modules_that_compile_together() {
         !folder.read("rtl/big_kvmsr_lane.v").contains("    kvmsr_"),
         "it holds none of the other's modules"
     );
+    // It comes last, so that no file can inherit its time scale.
+    folder.write("rtl/users.v", "`timescale 1ns / 1ps\nmodule users;\nendmodule\n");
     for top in ["kvmsr_axi", "big_kvmsr_top"] {
         let mut lint = kvmsr_verilated::verilator().unwrap();
         let lint = lint.current_dir(folder.path("rtl")).args(["--lint-only", "-Wall", "--top-module", top]);
-        let lint = lint.args(&files).output().unwrap();
+        let lint = lint.args(&files).arg("users.v").output().unwrap();
         assert!(lint.status.success(), "{}", String::from_utf8_lossy(&lint.stderr));
     }
     folder.fail("verilog --prefix a;b --output other", 2, &["--prefix", "letters"]);
@@ -59,7 +62,8 @@ fn the_descriptions_match_the_verilog() {
 
     for module in folder.json("ports.json")["modules"].as_array().unwrap() {
         let text = folder.read(&format!("{}.v", module["module"].as_str().unwrap()));
-        let declared: Vec<_> = text.lines().skip(2).take_while(|line| *line != ");").collect();
+        let declared: Vec<_> =
+            text.lines().skip_while(|line| !line.starts_with(' ')).take_while(|line| *line != ");").collect();
         let ports = module["ports"].as_array().unwrap();
         assert_eq!(declared.len(), ports.len());
         for (line, port) in declared.iter().zip(ports) {

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use kvmsr_hdl::verilog::{Port, Verilog};
+use kvmsr_hdl::verilog::{Port, TIMESCALE, Verilog};
 use kvmsr_toolchain::cache;
 
 use super::{Top, ports};
@@ -43,7 +43,8 @@ fn bench(verilog: &Verilog) -> String {
     let [read_format, print_format] = [count, outputs.len()].map(|count| vec!["%h"; count].join(" "));
     let (inputs, outputs) = (inputs.join(", "), outputs.join(", "));
     format!(
-        "module kvmsr_bench;
+        "{TIMESCALE}
+module kvmsr_bench;
     localparam STDIN = 32'h8000_0000;
     reg clock = 0, reset;
 {declarations}    {top} top (.clock(clock), .reset(reset){connections});

@@ -1,4 +1,5 @@
 // Plays the host's part in one run: it loads, launches, waits, and compares the result.
+`timescale 1ns / 1ps
 module bench;
     `include "run.vh"
 
