@@ -5,26 +5,23 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use kvmsr_hdl::verilog::Verilog;
 use kvmsr_toolchain::cache;
 
 use crate::harness;
 use crate::instruments::Instruments;
+use crate::version::{Version, verilator};
 
 const MODEL_SOURCE: &str = include_str!("model.cpp");
 const VERILATOR_FLAGS: &str = "--cc -O3 --x-assign fast --x-initial 0 --noassert --no-timing -Wall \
     --output-split 0 --inline-mult 0 -fno-split";
 /// Added for a design that is really reset. It is a whole machine, too large to inline, and may be a user's.
 const POWER_UP_FLAGS: &str = "--x-initial unique --inline-mult 2000 -Wno-fatal --top-module kvmsr_harness";
+/// From this version on, a model would compare every input with its last value in each cycle.
+const NO_CHANGE_DETECTION: (Version, &str) = (Version(5050), "-fno-ico-change-detect");
 const COMPILER_FLAGS: &str = "-std=c++17 -w -fvisibility=hidden -fno-stack-protector -fcf-protection=none \
     -DVL_TIME_CONTEXT -DVM_SC=0";
-
-/// The Verilator to run: the one that set-up put in the cache, or else the one on `PATH`.
-pub fn verilator() -> Result<Command> {
-    let installed = cache::root()?.join("tools/verilator/bin/verilator");
-    Ok(Command::new(if installed.exists() { installed } else { "verilator".into() }))
-}
 
 /// One hash of all the modules of these designs.
 pub fn sha256(designs: &[Verilog]) -> String {
@@ -47,11 +44,32 @@ fn include_folder() -> Result<PathBuf> {
 }
 
 fn compile_with(verilog: &Verilog, instruments: &Instruments) -> Result<[PathBuf; 2]> {
+    let banner = run(verilator()?.arg("--version"))?;
+    let version =
+        Version::parse(&banner).with_context(|| format!("`verilator --version` says {banner:?}"))?;
+    let (oldest, newest) = (Version::OLDEST, Version::NEWEST_TESTED);
+    ensure!(version >= oldest, "kvmsr needs Verilator {oldest} or newer, and this is {version}");
+    let compiled = compile_by((version, &banner), verilog, instruments);
+    match version > newest {
+        true => {
+            compiled.context(format!("with Verilator {version}, which is newer than the tested {newest}"))
+        }
+        false => compiled,
+    }
+}
+
+fn compile_by(
+    (version, banner): (Version, &str),
+    verilog: &Verilog,
+    instruments: &Instruments,
+) -> Result<[PathBuf; 2]> {
     let include = include_folder()?;
     let compiler_flags = format!("{COMPILER_FLAGS} {}", instruments.compiler_flags());
     let power_up_flags = if harness::drives_reset(verilog) { POWER_UP_FLAGS } else { "" };
-    let verilator_flags = format!("{VERILATOR_FLAGS} {power_up_flags} {}", instruments.verilator_flags());
-    let tools = run(verilator()?.arg("--version"))? + &run(compiler()?.arg("--version"))? + &compiler_flags;
+    let version_flags = if version >= NO_CHANGE_DETECTION.0 { NO_CHANGE_DETECTION.1 } else { "" };
+    let verilator_flags =
+        format!("{VERILATOR_FLAGS} {version_flags} {power_up_flags} {}", instruments.verilator_flags());
+    let tools = banner.to_owned() + &run(compiler()?.arg("--version"))? + &compiler_flags;
     let compile_unit = |folder: &Path, sources: &[PathBuf]| {
         // One translation unit parses Verilator's headers once, and lets the compiler inline freely.
         let names = sources.iter().filter_map(|source| source.file_name());
@@ -83,6 +101,7 @@ fn compile_with(verilog: &Verilog, instruments: &Instruments) -> Result<[PathBuf
         let mut sources: Vec<PathBuf> =
             fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
         sources.retain(|path| path.extension().is_some_and(|extension| extension == "cpp"));
+        // `model.cpp` comes after Verilator's files, whose names start with `V`, and calls their functions.
         sources.sort();
         compile_unit(folder, &sources)
     })?;

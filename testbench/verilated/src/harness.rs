@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use kvmsr_hdl::verilog::{Port, Verilog};
+use anyhow::{Result, ensure};
+use kvmsr_hdl::verilog::{Port, TIMESCALE, Verilog};
 
 pub const FILE: &str = "kvmsr_harness.v";
 
@@ -30,7 +30,7 @@ pub fn module(verilog: &Verilog, resets: bool) -> String {
     let connections: String =
         verilog.ports.iter().map(|Port { name, .. }| format!(",\n        .{name}({name})")).collect();
     format!(
-        "module kvmsr_harness (\n    input wire clock{reset_port}{declarations}\n);\n    \
+        "{TIMESCALE}\nmodule kvmsr_harness (\n    input wire clock{reset_port}{declarations}\n);\n    \
          {} top (\n        .clock(clock){reset}{connections}\n    );\nendmodule\n",
         verilog.top
     )
@@ -40,16 +40,28 @@ pub fn module(verilog: &Verilog, resets: bool) -> String {
 pub fn ports_header(verilog: &Verilog, folder: &Path) -> Result<String> {
     let top = &verilog.top;
     let members = fs::read_to_string(folder.join(format!("V{top}___024root.h")))?;
-    // Each version of Verilator has its own name for it.
-    let previous =
-        members.split([' ', ';']).find(|name| name.starts_with("__Vtrig") && name.contains("clock"));
-    let previous = previous.context("this Verilator keeps the clock's last value in an unknown place")?;
-    let only_clocked = u8::from(members.contains("__VnbaTriggered") && !members.contains("__VicoTriggered"));
+    let is_previous_clock = |name: &&str| {
+        let signal = name.trim_end_matches(|letter: char| letter == '_' || letter.is_ascii_digit());
+        name.starts_with("__Vtrig") && signal.ends_with("TOP__clock")
+    };
+    let previous: String = members
+        .split([' ', ';'])
+        .filter(is_previous_clock)
+        .map(|name| format!(" PREVIOUS_CLOCK({name})"))
+        .collect();
+    let may_be_edited = drives_reset(verilog);
+    ensure!(
+        may_be_edited || !previous.is_empty(),
+        "this Verilator keeps the clock's last value in an unknown place"
+    );
+    let only_clocked = members.contains("__VnbaTriggered") && !members.contains("__VicoTriggered");
+    let [may_be_edited, only_clocked] = [may_be_edited, only_clocked].map(u8::from);
     let ports: String =
         verilog.ports.iter().map(|port| format!(" PORT({}, {})", port.name, port.bits)).collect();
     Ok(format!(
         "#include \"V{top}.h\"\n#include \"V{top}___024root.h\"\n\
          #define MODEL V{top}\n#define INTERFACE {top}_interface\n#define PORTS{ports}\n\
-         #define PREVIOUS_CLOCK {previous}\n#define ONLY_CLOCKED {only_clocked}\n"
+         #define PREVIOUS_CLOCKS{previous}\n#define ONLY_CLOCKED {only_clocked}\n\
+         #define MAY_BE_EDITED {may_be_edited}\n"
     ))
 }

@@ -1,4 +1,5 @@
 // The C interface of one Verilated module. `ports.h` names the module and lists its ports.
+// `lib.rs` lists the internals of Verilator that it uses.
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -16,10 +17,8 @@
 
 using Root = JOIN(MODEL, ___024root);
 
-// Verilator's own `eval` adds bookkeeping for threads and `$finish`, which takes longer than a
-// cycle of a small module. These are the function that it wraps, and that one's clocked part.
-void JOIN(MODEL, ___024root___eval)(Root*);
-void JOIN(MODEL, ___024root___eval_nba)(Root*);
+// A function of the generated code, which comes before this file in the translation unit.
+#define GENERATED(name) JOIN(MODEL, ___024root___##name)
 
 namespace {
 
@@ -59,8 +58,8 @@ struct Owner : VerilatedContext {
     }
 };
 
-#if VM_COVERAGE || VM_TRACE
-// Instruments need both edges, and all of Verilator's bookkeeping.
+#if VM_COVERAGE || VM_TRACE || MAY_BE_EDITED
+// Instruments need both edges, and all of Verilator's bookkeeping. So may a user's Verilog.
 void tick(void* root) {
     Owner* owner = static_cast<Owner*>(static_cast<Root*>(root)->vlSymsp->_vm_contextp__);
     owner->model.clock = 0;
@@ -71,19 +70,34 @@ void tick(void* root) {
     owner->model.clock = 1;
     owner->model.eval();
 }
-#else
+#elif ONLY_CLOCKED && VERILATOR_VERSION_INTEGER < 5048000
+// Verilator's own `eval` adds bookkeeping for threads and `$finish`, which takes longer than a cycle
+// of a small module. Here no input has logic that must settle before the edge, which is the only trigger.
 void tick(void* pointer) {
     Root* root = static_cast<Root*>(pointer);
-#if ONLY_CLOCKED
-    // No input has logic that must settle before the edge, and the edge is the only trigger.
     *reinterpret_cast<unsigned char*>(&root->__VnbaTriggered) = 1;
-    JOIN(MODEL, ___024root___eval_nba)(root);
+    GENERATED(eval_nba)(root);
+}
 #else
-    // No logic uses the falling edge, so it is enough that the model believes there was one.
-    root->clock = 1;
-    root->PREVIOUS_CLOCK = 0;
-    JOIN(MODEL, ___024root___eval)(root);
+// The work of `eval`, without that bookkeeping.
+void settle(Root* root) {
+#if VERILATOR_VERSION_INTEGER < 5052000
+    GENERATED(eval)(root);
+#else
+    for (bool first = true; GENERATED(eval_ico)(root, first);) first = false;
+    do {
+        while (GENERATED(eval_act)(root)) {}
+    } while (GENERATED(eval_nba)(root));
 #endif
+}
+
+// No logic uses the falling edge, so it is enough that the model believes there was one.
+void tick(void* pointer) {
+    Root* root = static_cast<Root*>(pointer);
+    root->clock = 1;
+#define PREVIOUS_CLOCK(member) root->member = 0;
+    PREVIOUS_CLOCKS
+    settle(root);
 }
 #endif
 
