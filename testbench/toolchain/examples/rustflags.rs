@@ -2,7 +2,7 @@
 //!
 //! ```sh
 //! RUSTFLAGS="$(cargo run -q -p kvmsr-toolchain --example rustflags)" \
-//!     cargo clippy -p kvmsr-firmware --target riscv64im-unknown-none-elf -- -D warnings
+//!     RUSTC_BOOTSTRAP=1 cargo clippy -p kvmsr-firmware --target riscv64im-unknown-none-elf -- -D warnings
 //! ```
 
 fn main() -> anyhow::Result<()> {

@@ -30,6 +30,10 @@ const FLAGS: &[&str] = &[
     "-Awarnings",
 ];
 
+/// Zdinx and linker relaxation are unstable target features, which stable Rust means to refuse
+/// (rust-lang/rust#162235). This variable has it accept them as nightly does.
+const AS_NIGHTLY: (&str, &str) = ("RUSTC_BOOTSTRAP", "1");
+
 /// What rustc and rustup need to start. All else is withheld, so cargo's settings cannot leak in.
 const INHERITED: &[&str] = &["PATH", "HOME", "TMPDIR", "LD_LIBRARY_PATH", "RUSTUP_HOME", "CARGO_HOME"];
 
@@ -65,13 +69,13 @@ impl Rustc {
 
     /// The part of a cache key that stands for the compiler and its flags.
     pub fn identity(&self) -> String {
-        self.version.clone() + &FLAGS.join(" ")
+        format!("{}{} {AS_NIGHTLY:?}", self.version, FLAGS.join(" "))
     }
 
     /// A command that compiles in `folder`, and records paths relative to it.
     pub fn command(&self, folder: &Path) -> Result<Command> {
         let mut command = self.host_command(folder)?;
-        command.args(FLAGS);
+        command.envs([AS_NIGHTLY]).args(FLAGS);
         Ok(command)
     }
 

@@ -35,7 +35,7 @@ pub fn sysroot() -> Result<PathBuf> {
             fs::create_dir_all(&libraries)?;
             for arguments in CRATES {
                 let mut command = rustc.command(source.path())?;
-                command.env("RUSTC_BOOTSTRAP", "1").args(FLAGS).args(arguments);
+                command.args(FLAGS).args(arguments);
                 command.arg("--sysroot").arg(sysroot).arg("--out-dir").arg(&libraries);
                 rustc::run(&mut command).context("cannot build the Rust library for lanes")?;
             }
@@ -44,7 +44,8 @@ pub fn sysroot() -> Result<PathBuf> {
     )
 }
 
-/// The `RUSTFLAGS` with which cargo can check firmware for `riscv64im-unknown-none-elf`.
+/// The `RUSTFLAGS` with which cargo can check firmware for `riscv64im-unknown-none-elf`. They are
+/// unstable, so set `RUSTC_BOOTSTRAP=1` too.
 pub fn rustflags() -> Result<String> {
     Ok(format!("--sysroot={} {TARGET_FEATURES}", sysroot()?.display()))
 }

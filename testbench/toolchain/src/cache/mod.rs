@@ -1,10 +1,15 @@
 //! The cache of sysroots, firmware and Verilated models, which parallel runs share.
 
+mod inventory;
+
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
+
+/// The version of an entry's layout. It is part of every key, so that releases can share a cache.
+const FORMAT: u32 = 2;
 
 /// The SHA-256 of some bytes, in hexadecimal.
 pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
@@ -18,24 +23,30 @@ pub fn root() -> Result<PathBuf> {
     Ok(std::path::absolute(root.context("this user has no cache folder; set KVMSR_CACHE")?)?)
 }
 
-/// The folder that `fill` makes from `inputs`. It is filled once, and appears whole or not at all.
+/// The folder that `fill` makes from `inputs`. It appears whole or not at all, and is filled again
+/// only if one of its files has been lost or changed.
 pub fn entry(name: &str, inputs: &[&[u8]], fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
     let root = root()?;
-    let key = sha256(inputs.iter().map(sha256).collect::<String>());
+    let key = sha256(FORMAT.to_string() + &inputs.iter().map(sha256).collect::<String>());
     let folder = root.join(format!("{name}-{}", &key[..20]));
-    if folder.is_dir() {
+    if inventory::holds(&folder) {
         return Ok(folder);
     }
     let cannot_write = || format!("cannot write to the cache {}; set KVMSR_CACHE to move it", root.display());
     fs::create_dir_all(&root).with_context(cannot_write)?;
     let lock = File::create(folder.with_added_extension("lock")).with_context(cannot_write)?;
     lock.lock()?;
-    if !folder.is_dir() {
+    if !inventory::holds(&folder) {
         let prefix = format!(".{name}-{}-", &key[..20]);
         remove_drafts(&root, &prefix);
         let draft = tempfile::Builder::new().prefix(&prefix).tempdir_in(&root).with_context(cannot_write)?;
         fill(draft.path())?;
-        fs::rename(draft.keep(), &folder)?;
+        inventory::write(draft.path()).with_context(cannot_write)?;
+        if folder.symlink_metadata().is_ok() {
+            eprintln!("kvmsr: {} in the cache was damaged, and has been rebuilt", folder.display());
+            fs::remove_dir_all(&folder).or_else(|_| fs::remove_file(&folder)).with_context(cannot_write)?;
+        }
+        fs::rename(draft.keep(), &folder).with_context(cannot_write)?;
     }
     Ok(folder)
 }
