@@ -5,6 +5,8 @@
 #   make TIMEOUT=50000    the cycles that the run may take
 
 SIM ?= $(if $(shell command -v verilator),verilator,icarus)
+# `make clean` removes it, so it has a name that no folder of yours is likely to have.
+BUILD := kvmsr-build
 SOURCES := bench.v $(shell cat files.f)
 INCLUDES := memory.vh run.vh top.vh
 ARGUMENTS := $(if $(TIMEOUT),+timeout=$(TIMEOUT))
@@ -13,18 +15,21 @@ ARGUMENTS := $(if $(TIMEOUT),+timeout=$(TIMEOUT))
 
 test: $(SIM)
 
-icarus: build/bench.vvp
+icarus: $(BUILD)/bench.vvp
 	vvp -N $< $(ARGUMENTS)
 
-verilator: build/Vbench
+verilator: $(BUILD)/Vbench
 	$< $(ARGUMENTS)
 
-build/bench.vvp: $(SOURCES) $(INCLUDES)
-	mkdir -p build
+$(BUILD)/bench.vvp: $(SOURCES) $(INCLUDES)
+	mkdir -p $(BUILD)
 	iverilog -g2012 -s bench -o $@ bench.v -f files.f
 
-build/Vbench: $(SOURCES) $(INCLUDES)
-	verilator --binary -j 0 -Wno-fatal -Wno-lint --top-module bench --Mdir build bench.v -f files.f >/dev/null
+# Verilator's makefile refuses a CURDIR that has a space, though all its paths here are relative. The one from
+# conda-forge names tools that only its own environment has.
+$(BUILD)/Vbench: $(SOURCES) $(INCLUDES)
+	verilator --binary -j 0 -Wno-fatal -Wno-lint --top-module bench --Mdir $(BUILD) bench.v -f files.f \
+		-MAKEFLAGS "CURDIR=. CXX='$(CXX)' LINK='$(CXX)' AR='$(AR)'" >/dev/null
 
 clean:
-	rm -rf build
+	rm -rf $(BUILD)
