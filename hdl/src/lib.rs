@@ -50,10 +50,11 @@ pub fn tiles(config: &MachineConfig) -> Result<[Verilog; 5], ExportError> {
 pub mod prelude {
     pub use rust_hdl::prelude::LiteralType;
     pub use rust_hdl::prelude::{
-        Bit, Bits, Block, Clock, DFF, In, Local, Logic, LogicBlock, LogicState, LogicStruct, Out, Probe,
-        Signal, Synth, ToBits, TypeDescriptor, TypeField, TypeKind, VCDValue, VerilogLiteral, ast, bit_cast,
-        bits, block, clock, clog2, dff_setup, hdl_gen, logic, probe, signed_cast, synth, type_descriptor,
+        Bit, Bits, Block, Clock, In, Local, Logic, LogicBlock, LogicState, LogicStruct, Out, Probe, Signal,
+        Synth, ToBits, TypeDescriptor, TypeField, TypeKind, VCDValue, VerilogLiteral, ast, bit_cast, bits,
+        block, clock, clog2, hdl_gen, logic, probe, signed_cast, synth, type_descriptor,
     };
+    pub use rust_hdl_widgets::prelude::{DFF, dff_setup};
 
     pub use crate::parts::*;
     pub use crate::types::*;

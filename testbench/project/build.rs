@@ -6,6 +6,7 @@ use std::{env, fs, io};
 const CRATES: &[&str] = &[
     "fpga",
     "hdl",
+    "hdl/empty-svg",
     "hdl/isa",
     "kvmsr-firmware",
     "kvmsr-firmware/placeholders",

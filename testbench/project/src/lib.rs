@@ -24,11 +24,6 @@ const CRATES: &str = "kvmsr";
 /// Cargo keeps folders of these names beside a binary.
 const RESERVED: [&str; 4] = ["build", "deps", "examples", "incremental"];
 
-const CARGO_CONFIG: &str = "\
-# Otherwise every run warns of `svg`, which comes with rust-hdl.
-future-incompat-report.frequency = \"never\"
-";
-
 /// The programs that a project can start from.
 pub fn examples() -> impl Iterator<Item = &'static str> {
     SOURCES.iter().filter_map(|(path, _)| path.strip_prefix("examples/")?.strip_suffix("/src/firmware.rs"))
@@ -58,7 +53,6 @@ fn files(name: &str, example: &str) -> Result<Vec<(String, String)>> {
         ("Cargo.toml".into(), manifest::of_project(name, source("Cargo.toml")?, &used)?),
         // Cargo drops what the project does not need, and keeps the versions of the rest.
         ("Cargo.lock".into(), source("Cargo.lock")?.into()),
-        (".cargo/config.toml".into(), CARGO_CONFIG.into()),
         (".gitignore".into(), "/target\n".into()),
     ];
     for path in ["src/firmware.rs", "src/main.rs"] {

@@ -23,6 +23,10 @@ edition = {edition}
 kvmsr = {{ path = "{CRATES}/testbench" }}
 kvmsr-firmware = {{ path = "{CRATES}/kvmsr-firmware" }}
 
+# rust-hdl never uses this dependency, whose real code a future Rust will reject.
+[patch.crates-io]
+svg = {{ path = "{CRATES}/hdl/empty-svg" }}
+
 [workspace]
 resolver = {resolver}
 exclude = ["{CRATES}"]

@@ -79,6 +79,8 @@ fn a_new_project_is_its_example_and_uses_nothing_outside_itself_but_registry_cra
         paths.len() > 8 && paths.iter().all(|path| path.starts_with(project.to_str().unwrap())),
         "{tree}"
     );
+    // Cargo warns of the registry's `svg`, whose code a future Rust will reject.
+    assert!(tree.lines().filter(|line| line.starts_with("svg ")).all(|line| line.contains("(/")), "{tree}");
 }
 
 #[test]
