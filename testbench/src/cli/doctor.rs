@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::Result;
 use kvmsr_toolchain::cache;
+use kvmsr_verilated::Version;
 
 struct Tool {
     name: &'static str,
@@ -25,6 +26,7 @@ const fn tool(
 }
 
 const OTHER_MACHINES: &str = "your own programs, structural keys, `--engine flat`, `--rtl` and `kvmsr board`";
+const VERILATOR: &str = "Verilator";
 const TOOLS: [Tool; 8] = [
     tool(
         "Rust",
@@ -32,7 +34,7 @@ const TOOLS: [Tool; 8] = [
         "--version",
         ["your own programs and `--debug`", "install rustup, and run: rustup default stable"],
     ),
-    tool("Verilator", &["verilator"], "--version", [OTHER_MACHINES, "sudo apt-get install verilator"]),
+    tool(VERILATOR, &["verilator"], "--version", [OTHER_MACHINES, "sudo apt-get install verilator"]),
     tool("C++", &["c++", "g++", "clang++"], "--version", [OTHER_MACHINES, "sudo apt-get install g++"]),
     tool("Icarus", &["iverilog"], "-V", ["`--engine icarus`", "sudo apt-get install iverilog"]),
     tool(
@@ -89,11 +91,23 @@ impl Tool {
     }
 }
 
+/// What is wrong with a Verilator outside the supported range, and how to get another.
+fn verilator_doubt(banner: &str) -> Option<(&'static str, String)> {
+    let (version, oldest, newest) = (Version::parse(banner)?, Version::OLDEST, Version::NEWEST_TESTED);
+    let state = if version < oldest { "too old" } else { (version > newest).then_some("untested")? };
+    let prefix = cache::root().ok()?.join("tools/verilator");
+    let command = format!("micromamba create -c conda-forge -p '{}' verilator={newest}", prefix.display());
+    Some((state, format!("kvmsr works with {oldest} to {newest}: {command}")))
+}
+
 pub fn print() -> Result<()> {
     let mut out = std::io::stdout().lock();
     writeln!(out, "The built-in applications need no tool on the default machine.\n")?;
     let mut row = |name: &str, found: Option<String>, purpose: &str, remedy: &str| match found {
-        Some(version) => writeln!(out, "found    {name:<15} {version}"),
+        Some(version) => match (name == VERILATOR).then(|| verilator_doubt(&version)).flatten() {
+            Some((state, advice)) => writeln!(out, "{state:<9}{name:<15} {version}\n{:25}{advice}", ""),
+            None => writeln!(out, "found    {name:<15} {version}"),
+        },
         None => writeln!(out, "missing  {name:<15} for {purpose}\n{:25}{remedy}", ""),
     };
     TOOLS.iter().try_for_each(|tool| row(tool.name, tool.version(), tool.purpose, tool.remedy))?;

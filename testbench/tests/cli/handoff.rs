@@ -69,6 +69,16 @@ fn an_application_replays_to_the_cycle_and_fails_on_another_input() {
 }
 
 #[test]
+#[ignore = "it builds a bench with Verilator"]
+fn a_test_replays_in_a_folder_whose_path_has_a_space() {
+    let folder = assembled(ECHO);
+    folder.pass(&format!("exec p.elf {QUICK} {SMALL} --export-test t"));
+    std::fs::rename(folder.path("t"), folder.path("my test")).unwrap();
+    let (passed, said) = outcome(Command::new("make").arg("-C").arg(folder.path("my test")));
+    assert!(passed && said.contains("verilator") && said.contains("PASS"), "{said}");
+}
+
+#[test]
 fn a_run_that_cannot_be_replayed_is_not_exported() {
     let folder = assembled("li a0, 1; ecall");
     folder.fail("exec p.elf --lanes 1 --export-test t", 1, &["no test is exported"]);

@@ -2,6 +2,7 @@
 
 mod assembly;
 mod bare;
+mod cache;
 mod conv;
 mod engines;
 mod estimates;
@@ -25,4 +26,5 @@ mod spmv;
 mod support;
 mod sweep;
 mod thesis_programs;
+mod tools;
 mod verilog;

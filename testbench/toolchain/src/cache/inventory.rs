@@ -60,3 +60,33 @@ fn is_as_listed(entry: &Path, line: &str) -> Option<bool> {
     }
     Some(is_same)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn holds_after(change: impl FnOnce(&Path) -> io::Result<()>) -> bool {
+        let entry = tempfile::tempdir().unwrap();
+        let product = entry.path().join("lib/a product");
+        fs::create_dir(entry.path().join("lib")).unwrap();
+        fs::write(&product, "whole").unwrap();
+        File::open(&product).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        write(entry.path()).unwrap();
+        change(&product).unwrap();
+        holds(entry.path())
+    }
+
+    #[test]
+    fn a_file_that_is_only_newer_is_sound() {
+        assert!(holds_after(|_| Ok(())));
+        assert!(holds_after(|product| fs::write(product, "whole")));
+    }
+
+    #[test]
+    fn any_loss_or_change_is_damage() {
+        assert!(!holds_after(|product| fs::write(product, "who")));
+        assert!(!holds_after(|product| fs::write(product, "wrong")));
+        assert!(!holds_after(|product| fs::remove_file(product)));
+        assert!(!holds_after(|product| fs::write(product.with_file_name("..").join(FILE), "")));
+    }
+}
