@@ -108,8 +108,14 @@ pub fn sweep(app: App, size: Size, bindings: &[&str], lanes: &[u64]) -> Result<V
     let (bindings, lanes) = (bindings.join(","), Vec::from_iter(lanes.iter().map(u64::to_string)).join(","));
     let work = work(app, size)?;
     eprintln!("experiments: {work}");
-    kvmsr(&format!("sweep {work} --binding {bindings} --lanes {lanes} --output {}", folder.display()))?;
-    let rows = csv::Reader::from_path(folder.join("results.csv"))?.into_deserialize::<Row>();
+    // Without the earlier table, the new one has only this sweep's rows. The points' reports are kept.
+    let table = folder.join("results.csv");
+    table.exists().then(|| fs::remove_file(&table)).transpose()?;
+    kvmsr(&format!(
+        "sweep {work} --binding {bindings} --lanes {lanes} --force --output {}",
+        folder.display()
+    ))?;
+    let rows = csv::Reader::from_path(table)?.into_deserialize::<Row>();
     rows.map(|row| read_point(&folder.join(row?.report))).collect()
 }
 

@@ -29,6 +29,8 @@ pub use limits::{
     MAX_VERTICES,
 };
 pub use output::OutputFile;
+#[doc(hidden)]
+pub use output::{Ledger, OutputFolder};
 pub use rmat::{RmatError, rmat};
 pub use sequence_file::read_sequences;
 pub use sequences::Sequences;

@@ -31,7 +31,8 @@ pub(crate) struct StoredFile {
 impl StoredFile {
     pub(crate) fn open(path: &Path) -> Result<Self, InputError> {
         let hash = Hash::default();
-        let file = File::open(path).and_then(|file| peek(HashedFile { file, hash: hash.clone() }));
+        let file =
+            crate::output::open_input(path).and_then(|file| peek(HashedFile { file, hash: hash.clone() }));
         let (mut start, mut contents) = file.map_err(|error| InputError::new(path, None, error))?;
         if start.starts_with(&GZIP_MAGIC) {
             let gunzipped = peek(Gunzip(MultiGzDecoder::new(contents)));

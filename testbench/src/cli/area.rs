@@ -27,8 +27,8 @@ pub struct Flags {
 
 impl Flags {
     pub fn print(&self) -> Result<()> {
-        let (config, report) =
-            (self.config.read()?, self.report.as_deref().map(OutputFile::create).transpose()?);
+        let config = self.config.read()?;
+        let report = self.report.as_deref().map(|path| OutputFile::for_flag("--report", path)).transpose()?;
         let area = Synthesizer::new(self.liberty.as_deref())?.area(&config, self.lanes)?;
         if let Some(mut file) = report {
             writeln!(file, "{}", serde_json::to_string_pretty(&area)?)?;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use kvmsr_formats::OutputFolder;
 
 use super::config;
 use crate::handoff::{Export, prefix};
@@ -20,12 +21,17 @@ pub struct Flags {
     /// The folder to write to. It is made if need be
     #[arg(long, value_name = "DIR")]
     output: PathBuf,
+    /// Replace files there that kvmsr did not write, or that were edited
+    #[arg(long)]
+    force: bool,
 }
 
 impl Flags {
     pub fn write(&self) -> Result<()> {
         let prefix = self.prefix.clone().unwrap_or_default();
-        let modules = Export::new(self.config.read()?, self.lanes, prefix.clone()).write(&self.output)?;
+        let files = Export::new(self.config.read()?, self.lanes, prefix.clone()).files()?;
+        OutputFolder::lock("--output", &self.output, self.force)?.write(&files, &[])?;
+        let modules = files.keys().filter(|name| name.ends_with(".v")).count();
         let folder = self.output.display();
         eprintln!(
             "wrote {modules} modules to {folder}; the top is {prefix}kvmsr_top, which {prefix}kvmsr_axi wraps"

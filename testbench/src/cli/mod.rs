@@ -10,6 +10,7 @@ mod doctor;
 mod export;
 mod flags;
 mod generate;
+mod named_files;
 mod new;
 mod own_program;
 mod results;
@@ -25,6 +26,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use self::flags::{MachineFlags, RunFlags};
+use self::named_files::{Arguments, Kinds};
 pub use self::own_program::{Finished, command_line, simulate};
 use crate::engine::ranks;
 
@@ -98,16 +100,18 @@ enum Command {
 
 /// The whole of the `kvmsr` command.
 pub fn main() -> ExitCode {
-    let command = Command::parse();
-    conclude(|| execute(command))
+    let (command, arguments) = Arguments::of_process();
+    conclude(|| execute(command, &arguments))
 }
 
 /// The same for other arguments. It says whether the run passed.
 pub fn with_arguments(arguments: &[&str]) -> Result<bool> {
-    execute(Command::try_parse_from(["kvmsr"].iter().chain(arguments))?)
+    let (command, arguments) = Arguments::parse(["kvmsr"].iter().chain(arguments))?;
+    execute(command, &arguments)
 }
 
-fn execute(command: Command) -> Result<bool> {
+fn execute(command: Command, arguments: &Arguments) -> Result<bool> {
+    let _ledger = arguments.ledger(Kinds::Paths)?;
     match command {
         Command::Run { app, flags } => app.run(&flags),
         Command::Sweep { app, flags } => app.sweep(&flags),

@@ -7,9 +7,11 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::Parser;
 use kvmsr_firmware::Record;
+use kvmsr_formats::Ledger;
 use kvmsr_toolchain::{Diagnostics, Firmware, build_firmware, build_firmware_with};
 
 use super::flags::RunFlags;
+use super::named_files::{Arguments, Kinds};
 use super::{conclude, run};
 use crate::report::{Report, Subject};
 use crate::simulator::{Setup, Simulator};
@@ -38,9 +40,13 @@ pub fn command_line<F: clap::Args, A: Application>(
     _main: impl FnOnce(A::Args) -> A::Answer,
     open: impl FnOnce(F) -> Result<A>,
 ) -> ExitCode {
-    let Invocation { own, run: flags } = Invocation::<F>::parse();
+    let (Invocation::<F> { own, run: flags }, arguments) = Arguments::of_process();
     let name = stem(&PathBuf::from(std::env::args_os().next().unwrap_or_default()));
-    conclude(|| run::application(&name, &flags, || open(own), |_, flags| build(firmware.as_ref(), flags)))
+    conclude(|| {
+        let _ledger = arguments.ledger(Kinds::PathsAndText)?;
+        Ledger::protect("the firmware", firmware.as_ref())?;
+        run::application(&name, &flags, || open(own), |_, flags| build(firmware.as_ref(), flags))
+    })
 }
 
 /// A run that ended without a fault.

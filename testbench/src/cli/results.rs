@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use kvmsr_formats::OutputFile;
+use kvmsr_formats::{OutputFile, OutputFolder};
 use kvmsr_toolchain::Firmware;
 
 use super::summary;
 use crate::Check;
-use crate::handoff::{self, Replay};
+use crate::handoff::Replay;
 use crate::host::Outcome;
 use crate::insight::{CodeNames, Summary, page, trace, waves};
 use crate::probe::Plan;
@@ -36,6 +36,9 @@ pub struct Flags {
     /// Write a Verilog bench that replays the run and checks it, with `make -C DIR`
     #[arg(long, global = true, value_name = "DIR", conflicts_with = "jitter")]
     export_test: Option<PathBuf>,
+    /// Let --export-test replace files that kvmsr did not write, or that were edited
+    #[arg(long = "force", global = true)]
+    forces_export: bool,
     /// The lanes of the trace and the waves, such as 0-3,9 [default: all for the trace, 0 for the waves]
     #[arg(long, global = true, value_name = "LIST", value_delimiter = ',', value_parser = range)]
     watch_lanes: Vec<RangeInclusive<u64>>,
@@ -59,8 +62,20 @@ pub struct Files {
     html: Option<OutputFile>,
     trace: Option<OutputFile>,
     waves: Option<OutputFile>,
-    export_test: Option<PathBuf>,
+    export_test: Option<TestFolder>,
     takes_stdout: bool,
+}
+
+/// It is locked only for moments, as a run may take hours.
+struct TestFolder {
+    path: PathBuf,
+    force: bool,
+}
+
+impl TestFolder {
+    fn lock(&self) -> Result<OutputFolder> {
+        Ok(OutputFolder::lock("--export-test", &self.path, self.force)?)
+    }
 }
 
 impl Flags {
@@ -72,17 +87,12 @@ impl Flags {
 
     pub fn create(&self, output: &Option<PathBuf>) -> Result<Files> {
         let named = [
-            ("output", output),
-            ("report", &self.report),
-            ("html", &self.html),
-            ("trace", &self.trace),
-            ("waves", &self.waves),
+            ("--output", output),
+            ("--report", &self.report),
+            ("--html", &self.html),
+            ("--trace", &self.trace),
+            ("--waves", &self.waves),
         ];
-        for (index, (flag, path)) in named.iter().enumerate().filter(|(_, (_, path))| path.is_some()) {
-            if let Some((other, _)) = named[..index].iter().find(|(_, other)| other == path) {
-                bail!("--{other} and --{flag} name the same file");
-            }
-        }
         let chooses = !self.watch_lanes.is_empty() || self.watch_cycles.is_some();
         ensure!(
             !chooses || self.trace.is_some() || self.waves.is_some(),
@@ -90,25 +100,35 @@ impl Flags {
         );
         let is_stdout = |path: &Path| path == Path::new("-") || path == Path::new("/dev/stdout");
         let takes_stdout = named.iter().any(|(_, path)| path.as_deref().is_some_and(is_stdout));
-        let [output, report, html, trace, waves] =
-            named.map(|(_, path)| path.as_deref().map(OutputFile::create).transpose());
-        self.export_test.as_deref().map(handoff::make_folder).transpose()?;
+        // The folder comes first, as the other files may lie in it.
+        let export_test = self.test_folder();
+        export_test.as_ref().map(TestFolder::lock).transpose()?;
+        let [output, report, html, trace, waves] = named
+            .map(|(flag, path)| path.as_deref().map(|path| OutputFile::for_flag(flag, path)).transpose());
         Ok(Files {
             output: output?,
             report: report?,
             html: html?,
             trace: trace?,
             waves: waves?,
-            export_test: self.export_test.clone(),
+            export_test,
             takes_stdout,
         })
     }
 
-    /// Has the next run record what they need.
+    fn test_folder(&self) -> Option<TestFolder> {
+        self.export_test.clone().map(|path| TestFolder { path, force: self.forces_export })
+    }
+
+    /// Has the next run record what they need, and refuses it if its test could not be written.
     pub fn prepare(&self, simulator: &mut Simulator) -> Result<()> {
         let lanes = simulator.setup.lanes;
         (simulator.plan, simulator.keeps_replay) = (self.plan(lanes)?, self.export_test.is_some());
-        if simulator.keeps_replay { Replay::check_size(lanes) } else { Ok(()) }
+        if let Some(folder) = self.test_folder() {
+            let names = Replay::file_names(&simulator.setup)?;
+            folder.lock()?.check(names.iter().map(String::as_str))?;
+        }
+        Ok(())
     }
 
     fn plan(&self, lanes: u64) -> Result<Option<Plan>> {
@@ -133,7 +153,7 @@ impl Flags {
 }
 
 impl Files {
-    /// Writes them, prints the summary, and says whether the run passed.
+    /// Writes them, prints the summary, and says whether the run passed. One with nothing to check does.
     pub fn finish(
         mut self,
         mut report: Report,
@@ -150,7 +170,7 @@ impl Files {
             [self.report, self.html, self.trace, self.waves].into_iter().flatten().collect(),
         )?;
         match (self.export_test.zip(outcome.replay.as_ref()), &problem) {
-            (Some((folder, replay)), None) => replay.write(outcome, &folder)?,
+            (Some((folder, replay)), None) => folder.lock()?.write(&replay.files(outcome)?, &[])?,
             (Some(_), Some(_)) => eprintln!("kvmsr: no test is exported, as the run has not passed"),
             (None, _) => {}
         }
@@ -162,7 +182,7 @@ impl Files {
             true => std::io::stderr().write_all(summary::text(&report).as_bytes()),
             false => std::io::stdout().write_all(summary::text(&report).as_bytes()),
         };
-        Ok(report.check == "pass")
+        Ok(report.check != "fail")
     }
 
     fn write_recording(

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use kvmsr_formats::Ledger;
 use kvmsr_hdl::verilog::Verilog;
 
 use super::Export;
@@ -26,6 +27,7 @@ pub fn edited_verilog(folder: &Path, mut generated: Verilog) -> Result<Verilog> 
                 "{}: a file's name may have only letters, digits, `_`, `.` and `-`",
                 path.display()
             );
+            Ledger::protect("--rtl", &path)?;
             let bytes = fs::read(&path).with_context(|| cannot_read(&path))?;
             generated.files.insert(name.into(), String::from_utf8_lossy(&bytes).into());
         }

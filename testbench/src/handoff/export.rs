@@ -4,12 +4,15 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use heck::ToShoutySnakeCase;
+use kvmsr_formats::Ledger;
 use kvmsr_hdl::MachineConfig;
 use kvmsr_hdl::network::Shape;
 use kvmsr_hdl::verilog::{Memory, Port, Verilog};
 use kvmsr_isa::axi::{Condition, IDENTITY, Register};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+
+use super::Files;
 
 /// The version of the layouts of the JSON files.
 const FORMAT: u32 = 1;
@@ -66,6 +69,7 @@ impl Export {
     pub fn in_folder(folder: &Path) -> Result<Option<Self>> {
         let path = folder.join(DESCRIPTION);
         let read = || {
+            Ledger::protect("--rtl", &path)?;
             let export: Self = serde_json::from_slice(&std::fs::read(&path)?)?;
             ensure!(export.format == FORMAT, "format {} is not one that this kvmsr knows", export.format);
             prefix(&export.prefix).map(|_| export)
@@ -73,8 +77,7 @@ impl Export {
         path.exists().then(read).transpose().with_context(|| path.display().to_string())
     }
 
-    /// Returns how many modules it wrote.
-    pub fn write(&self, folder: &Path) -> Result<usize> {
+    pub fn files(&self) -> Result<Files> {
         let shape = Shape::new(&self.config, self.lanes)?;
         check_size(self.lanes)?;
         let verilog = kvmsr_hdl::wrapped(&self.config, &shape)?;
@@ -89,7 +92,7 @@ impl Export {
             ("memories.json".into(), pretty(self.memories(&verilog))),
             (DESCRIPTION.into(), pretty(serde_json::to_value(self)?)),
         ]);
-        super::write_files(folder, &files).map(|()| names.len())
+        Ok(files)
     }
 
     fn fusesoc_core(&self, verilog: &Verilog, names: &[String]) -> String {

@@ -1,7 +1,5 @@
 //! A run, as files that a Verilog bench replays and checks.
 
-use std::path::Path;
-
 use anyhow::Result;
 use kvmsr_hdl::memory::most_unanswered_beats;
 use kvmsr_hdl::verilog::Verilog;
@@ -29,6 +27,32 @@ pub struct Replay {
     pages: u64,
 }
 
+/// What the files are made from.
+struct Test<'a> {
+    replay: &'a Replay,
+    verilog: &'a Verilog,
+    answer: &'a [u64],
+    parameters: String,
+}
+
+type Text = fn(&Test) -> String;
+
+/// The files beside the machine's Verilog. Their names are known before the run.
+const BENCH_FILES: &[(&str, Text)] = &[
+    ("Makefile", |_| include_str!("replay/Makefile").into()),
+    ("bench.v", |_| include_str!("replay/bench.v").into()),
+    ("memory.vh", |_| include_str!("replay/memory.vh").into()),
+    ("run.vh", |test| test.parameters.clone()),
+    ("top.vh", |test| instance(test.verilog)),
+    ("files.f", |test| test.verilog.files.keys().map(|name| format!("{name}\n")).collect()),
+    ("memory.hex", |test| hex(test.replay.input.iter().copied())),
+    ("program.hex", |test| hex(test.replay.script.program.iter().copied())),
+    ("commands.hex", |test| hex(test.replay.script.commands.iter().copied())),
+    ("launch.hex", |test| hex([test.replay.script.launch])),
+    ("expected-memory.hex", |test| hex(test.replay.expected.iter().copied())),
+    ("expected-answer.hex", |test| hex(test.answer.iter().map(|&word| [word]))),
+];
+
 fn words(pages: &Pages) -> impl Iterator<Item = Word> {
     let of_page = |(number, words): (u64, &[u64; PAGE_WORDS])| {
         (8 * PAGE_WORDS as u64 * number..).step_by(8).zip(*words).map(Word::from)
@@ -41,8 +65,11 @@ fn hex<const N: usize>(lines: impl IntoIterator<Item = [u64; N]>) -> String {
 }
 
 impl Replay {
-    pub fn check_size(lanes: u64) -> Result<()> {
-        super::export::check_size(lanes)
+    /// Those of the test of any run on this machine. It is an error if the machine is too large for one.
+    pub fn file_names(setup: &Setup) -> Result<Vec<String>> {
+        super::export::check_size(setup.lanes)?;
+        let own = BENCH_FILES.iter().map(|(name, _)| name.to_string());
+        Ok(own.chain(setup.verilog()?.files.into_keys()).collect())
     }
 
     /// Beyond `end` lie the spill areas, which are no part of a result.
@@ -62,27 +89,14 @@ impl Replay {
         self.expected.clear();
     }
 
-    pub fn write(&self, outcome: &Outcome, folder: &Path) -> Result<()> {
+    pub fn files(&self, outcome: &Outcome) -> Result<Files> {
         let (verilog, answer) = (self.setup.verilog()?, outcome.end.as_deref().unwrap_or_default());
-        let sources = Vec::from_iter(verilog.files.keys().map(|name| format!("{name}\n"))).concat();
-        let mut files: Files = [
-            ("Makefile", include_str!("replay/Makefile").into()),
-            ("bench.v", include_str!("replay/bench.v").into()),
-            ("memory.vh", include_str!("replay/memory.vh").into()),
-            ("run.vh", self.parameters(outcome, answer.len())?),
-            ("top.vh", instance(&verilog)),
-            ("files.f", sources),
-            ("memory.hex", hex(self.input.iter().copied())),
-            ("program.hex", hex(self.script.program.iter().copied())),
-            ("commands.hex", hex(self.script.commands.iter().copied())),
-            ("launch.hex", hex([self.script.launch])),
-            ("expected-memory.hex", hex(self.expected.iter().copied())),
-            ("expected-answer.hex", hex(answer.iter().map(|&word| [word]))),
-        ]
-        .map(|(name, text)| (name.into(), text))
-        .into();
+        let parameters = self.parameters(outcome, answer.len())?;
+        let test = Test { replay: self, verilog: &verilog, answer, parameters };
+        let mut files =
+            Files::from_iter(BENCH_FILES.iter().map(|(name, text)| (name.to_string(), text(&test))));
         files.extend(verilog.files);
-        super::write_files(folder, &files)
+        Ok(files)
     }
 
     fn parameters(&self, outcome: &Outcome, answer_words: usize) -> Result<String> {

@@ -48,7 +48,7 @@ fn energy_is_counts_times_the_table_in_reports_and_sweeps() {
     let own = energy("--energy e.toml", [1.0, 1000.0, 0.5, 0.0]);
     for (flags, is_own) in [("", false), ("--energy e.toml", true)] {
         folder.pass(&format!("sweep bfs g.txt --lanes 2 --output s {flags}"));
-        assert_eq!(column(&folder, "energy_pj") == [format!("{own:.0}")], is_own);
+        assert_eq!(column(&folder, "energy_pj").ends_with(&[format!("{own:.0}")]), is_own);
     }
 }
 

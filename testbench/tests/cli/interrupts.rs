@@ -59,7 +59,7 @@ fn a_sweep_ends_without_going_on_to_its_next_point() {
     let arguments = format!("sweep {ENDLESS} --binding key,data --output s");
     let status = interrupt(&folder, &arguments, |id| folder.path("s/phases.svg").exists() && is_at_work(id));
     assert_eq!(status.signal(), Some(libc::SIGINT));
-    assert_eq!(folder.list("s"), ["phases.svg", "points", "results.csv"]);
+    assert_eq!(folder.list("s"), [".kvmsr-files", "phases.svg", "points", "results.csv"]);
     assert_eq!((folder.list("s/points").len(), folder.read("s/results.csv").lines().count()), (0, 1));
 }
 

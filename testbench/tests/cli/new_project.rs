@@ -40,6 +40,7 @@ fn a_new_project_runs_and_checks_itself_with_the_flags_of_run() {
     assert_eq!(folder.json("r.json")["check"], "pass");
     folder.fail("g.txt --max-cycles 10", 1, &["10 cycles"]);
     folder.fail("missing.txt", 2, &["missing.txt"]);
+    crate::outputs::assert_spares(&folder, "g.txt", "g.txt --output ./g.txt", &["same file"]);
 
     let flags = |help: String| -> Vec<String> {
         help.split_whitespace().filter(|word| word.starts_with("--")).map(Into::into).collect()

@@ -9,7 +9,7 @@ use crate::support::Folder;
 
 const KEPT: &str = "kept from an earlier sweep";
 
-fn rows(folder: &Folder) -> Vec<HashMap<String, String>> {
+pub fn rows(folder: &Folder) -> Vec<HashMap<String, String>> {
     csv::Reader::from_path(folder.path("s/results.csv")).unwrap().deserialize().map(Result::unwrap).collect()
 }
 
@@ -18,7 +18,7 @@ pub fn column(folder: &Folder, name: &str) -> Vec<String> {
 }
 
 /// The texts of a plot, which must be well-formed, and the places of its round marks.
-fn plot(folder: &Folder, name: &str) -> (Vec<String>, Vec<[i32; 2]>) {
+pub fn plot(folder: &Folder, name: &str) -> (Vec<String>, Vec<[i32; 2]>) {
     let svg = folder.read(&format!("s/{name}.svg"));
     let document = roxmltree::Document::parse(&svg).unwrap();
     let tagged = |tag| document.descendants().filter(move |node| node.has_tag_name(tag));
@@ -66,9 +66,6 @@ fn each_combination_has_a_row_that_agrees_with_a_run_of_its_own() {
     assert!(order.is_sorted_by_key(|&mark| -marks[mark][1]) && marks[0][0] < marks[1][0], "{marks:?}");
     assert!(plot(&folder, "speedup-by-lanes").0.contains(&"ideal".into()));
     assert!(plot(&folder, "busy-by-dram_latency_cycles").0.contains(&"key, lanes=4".into()));
-
-    folder.pass("sweep pagerank g.txt --iterations 1 --lanes 1 --output s");
-    assert_eq!(folder.list("s"), ["phases.svg", "points", "results.csv"]);
 }
 
 #[test]
@@ -85,7 +82,10 @@ fn a_point_that_fails_stops_no_other_and_is_tried_again() {
     assert_eq!(folder.run(sweep).stdout.matches(KEPT).count(), 1);
     assert_eq!(column(&folder, "check"), ["fail", "pass", "pass"]);
     folder.fail(&format!("{sweep} --max-cycles 10"), 1, &["3 of 3 points failed"]);
-    assert!(plot(&folder, "cycles-by-dram_latency_cycles").1.is_empty());
+    // The runs that ended keep their rows and their reports.
+    assert_eq!(column(&folder, "check"), ["fail", "pass", "pass", "fail", "fail"]);
+    assert_eq!(folder.run(sweep).stdout.matches(KEPT).count(), 2);
+    assert_eq!(column(&folder, "check"), ["fail", "pass", "pass"]);
 }
 
 #[test]
@@ -118,14 +118,14 @@ fn a_point_runs_again_only_if_what_it_depends_on_has_changed() {
         folder.write(name, text);
         assert!(!is_kept("") && is_kept(""), "{name}");
     }
-    fs::write(folder.path(&format!("s/{}", column(&folder, "report")[0])), "{ damaged").unwrap();
+    fs::write(folder.path(&format!("s/{}", column(&folder, "report")[2])), "{ damaged").unwrap();
     assert!(!is_kept(""));
 
     let first = &rows(&folder)[0];
     assert!(!is_kept("--jitter 1"));
     for (flags, hash) in [("--debug", "firmware_sha256"), (crate::support::SMALL, "verilog_sha256")] {
         assert!(!is_kept(flags), "{flags}");
-        assert_ne!(rows(&folder)[0][hash], first[hash]);
+        assert_ne!(column(&folder, hash).pop().unwrap(), first[hash]);
     }
 }
 

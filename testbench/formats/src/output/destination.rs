@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use rustix::fs::{AtFlags, CWD, linkat};
 
+use super::access;
 use super::signals::uninterrupted;
 
 /// What a shell asks for when it creates a file; the umask narrows it.
@@ -54,6 +55,7 @@ impl Destination {
     pub(super) fn commit(mut self) -> io::Result<()> {
         self.flush()?;
         let Self::Replacement { mut draft, target } = self else { return Ok(()) };
+        access::inherit(&draft, &target)?;
         draft.sync_data()?;
         // Only Linux can give the draft a name, and not on every file system.
         uninterrupted(|| link(&draft, &target).or_else(|_| copy(&mut draft, &target)))
@@ -71,6 +73,7 @@ fn link(draft: &File, target: &Path) -> io::Result<()> {
 fn copy(draft: &mut File, target: &Path) -> io::Result<()> {
     let mut named =
         hidden_name().permissions(Permissions::from_mode(ORDINARY_MODE)).tempfile_in(folder_of(target))?;
+    access::inherit(named.as_file(), target)?;
     draft.rewind()?;
     io::copy(draft, named.as_file_mut())?;
     named.as_file().sync_data()?;
@@ -104,7 +107,7 @@ impl Write for Destination {
 /// The absolute path that `path` leads to, which need not exist. The caller has ruled out a cycle of links.
 ///
 /// Stops at an open descriptor such as `/dev/stdout`: the file behind it belongs to whoever redirected it.
-fn resolve_links(path: &Path) -> io::Result<PathBuf> {
+pub(super) fn resolve_links(path: &Path) -> io::Result<PathBuf> {
     let spelled = path.as_os_str().as_bytes();
     let name = path.file_name().filter(|name| spelled.ends_with(name.as_bytes()));
     let name = name.ok_or_else(|| io::Error::new(ErrorKind::InvalidInput, "expected the name of a file"))?;

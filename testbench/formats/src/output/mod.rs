@@ -1,6 +1,9 @@
 //! Output files that appear whole or not at all.
 
+mod access;
 mod destination;
+mod folder;
+mod ledger;
 mod signals;
 
 use std::io::{self, BufWriter, Write};
@@ -11,6 +14,9 @@ use destination::Destination;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+pub use self::folder::OutputFolder;
+pub use self::ledger::Ledger;
+pub(crate) use self::ledger::open_input;
 use crate::file_name::has_extension;
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -29,7 +35,7 @@ impl OutputFile {
     /// Prepares to write `path`, and fails at once if that cannot be done.
     ///
     /// `-` is standard output, a name ending in `.gz` is gzipped, and symbolic links are followed.
-    /// Opening a FIFO waits for its reader.
+    /// Opening a FIFO waits for its reader. A file that is replaced keeps its permissions.
     pub fn create(path: &Path) -> io::Result<Self> {
         let destination = Destination::open(path).map_err(|error| naming(path, error))?;
         let encoder = if has_extension(path, "gz") {
@@ -38,6 +44,12 @@ impl OutputFile {
             Encoder::Plain(destination)
         };
         Ok(Self { path: path.to_owned(), writer: BufWriter::with_capacity(BUFFER_BYTES, encoder) })
+    }
+
+    /// The same for the file that a command's flag names. It is refused if the [`Ledger`] has another use of it.
+    pub fn for_flag(flag: &str, path: &Path) -> io::Result<Self> {
+        Ledger::claim(flag, path)?;
+        Self::create(path)
     }
 
     /// Finishes the output and puts the file in place.

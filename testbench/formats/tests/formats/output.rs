@@ -1,13 +1,14 @@
 //! Output files.
 
-use std::fs::{self, File};
+use std::collections::BTreeMap;
+use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::os::fd::AsRawFd;
-use std::os::unix::fs::{FileTypeExt, symlink};
+use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
 use std::path::Path;
 
 use flate2::read::GzDecoder;
-use kvmsr_formats::OutputFile;
+use kvmsr_formats::{Ledger, OutputFile, OutputFolder, read_image};
 use tempfile::tempdir;
 
 use crate::support::make_fifo;
@@ -93,4 +94,44 @@ fn a_redirected_descriptor_is_appended_to() {
     log.write_all(b"before ").unwrap();
     write(Path::new(&format!("/dev/fd/{}", log.as_raw_fd())), "after");
     assert_eq!(fs::read_to_string(&log).unwrap(), "before after");
+}
+
+#[test]
+fn a_replaced_file_keeps_its_permissions() {
+    let folder = tempdir().unwrap();
+    let (path, link) = (folder.path().join("out"), folder.path().join("link"));
+    symlink("out", &link).unwrap();
+    for (name, mode) in [(&path, 0o600), (&link, 0o775)] {
+        fs::write(&path, "older").unwrap();
+        fs::set_permissions(&path, Permissions::from_mode(mode)).unwrap();
+        write(name, "new");
+        assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, mode);
+    }
+}
+
+#[test]
+fn a_reader_refuses_an_output_though_no_flag_names_it_as_an_input() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "1 2 3\n4 5 6\n7 8 9\n").unwrap();
+    let ledger = Ledger::open();
+    let _output = OutputFile::for_flag("--output", file.path()).unwrap();
+    let message = read_image(file.path()).err().unwrap().to_string();
+    assert!(message.contains("the input and --output name the same file"), "{message}");
+    drop(ledger);
+    assert!(read_image(file.path()).is_ok());
+}
+
+#[test]
+fn a_folder_takes_no_link_fifo_or_manifest_of_a_users_for_its_own() {
+    let files = BTreeMap::from([("made".into(), "new".into())]);
+    let write = |folder: &Path, force| OutputFolder::lock("--output", folder, force)?.write(&files, &[]);
+    let [linked, piped, listed] = [(); 3].map(|()| tempdir().unwrap());
+    symlink("absent", linked.path().join("made")).unwrap();
+    make_fifo(&piped.path().join("made"));
+    fs::write(listed.path().join(".kvmsr-files"), "mine").unwrap();
+    for folder in [&linked, &piped, &listed] {
+        assert_eq!(write(folder.path(), false).unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+        assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+    }
+    assert!(write(piped.path(), true).unwrap_err().to_string().contains("not a regular file"));
 }

@@ -10,6 +10,7 @@ use crate::cli::flags::{SimulationFlags, bindings};
 const MOST_POINTS: usize = 1000;
 
 pub const LANES: &str = "lanes";
+pub const BINDING: &str = "binding";
 
 #[derive(clap::Args)]
 #[group(id = "grid")]
@@ -27,27 +28,19 @@ pub struct Flags {
     vary: Vec<String>,
 }
 
-#[derive(Clone)]
 pub struct Point {
     pub lanes: u64,
     pub binding: Binding,
     pub config: MachineConfig,
 }
 
-pub struct Grid {
-    /// The lanes and each key of `--vary`, if it has several values.
-    pub axes: Vec<&'static str>,
-    pub points: Vec<Point>,
-}
-
 impl Flags {
     /// Refuses a value that no machine takes. Values that only clash with each other make a point that fails.
-    pub fn read(&self, simulation: &SimulationFlags) -> Result<Grid> {
+    pub fn read(&self, simulation: &SimulationFlags) -> Result<Vec<Point>> {
         let (sizes, bindings) = (distinct(&self.lanes), distinct(&self.binding));
         for &lanes in &sizes {
             simulation.setup(lanes, MachineConfig::default())?;
         }
-        let mut axes = Vec::from_iter((sizes.len() > 1).then_some(LANES));
         let (mut configs, mut varied) = (vec![simulation.config.read_unchecked()?], Vec::new());
         for text in &self.vary {
             let (key, values) = read_variation(text)?;
@@ -55,7 +48,6 @@ impl Flags {
             let points = sizes.len() * bindings.len() * configs.len() * values.len();
             ensure!(points <= MOST_POINTS, "--vary {text}: a sweep has at most {MOST_POINTS} points");
             varied.push(key);
-            axes.extend((values.len() > 1).then_some(key));
             let with = |mut config: MachineConfig, value| config.set(key, value).map(|()| config);
             let all =
                 configs.iter().flat_map(|config| values.iter().map(|&value| with(config.clone(), value)));
@@ -67,7 +59,7 @@ impl Flags {
                 points.extend(configs.iter().map(|config| Point { lanes, binding, config: config.clone() }));
             }
         }
-        Ok(Grid { axes, points })
+        Ok(points)
     }
 }
 
@@ -85,31 +77,16 @@ fn distinct<T: Copy + PartialEq>(values: &[T]) -> Vec<T> {
 }
 
 impl Point {
-    /// Its lanes, or its value of a key.
-    pub fn along(&self, axis: &str) -> u64 {
-        self.config
-            .entries()
+    /// Its lanes, its binding and its value of each key, by name and as users write them.
+    pub fn coordinates(&self) -> Vec<(&'static str, String)> {
+        let keys = self.config.entries().into_iter().map(|(key, value)| (key.name, key.text(value)));
+        [(LANES, self.lanes.to_string()), (BINDING, self.binding.name().into())]
             .into_iter()
-            .find(|(key, _)| key.name == axis)
-            .map_or(self.lanes, |entry| entry.1)
-    }
-
-    /// The same, as users write it.
-    pub fn text_along(&self, axis: &str) -> String {
-        Key::named(axis).map_or(self.lanes.to_string(), |key| key.text(self.along(axis)))
+            .chain(keys)
+            .collect()
     }
 }
 
-impl Grid {
-    /// What tells a point from the others.
-    pub fn name(&self, point: &Point) -> String {
-        self.name_without(point, "")
-    }
-
-    /// What tells it from those that differ in more than this axis.
-    pub fn name_without(&self, point: &Point, axis: &str) -> String {
-        let others = self.axes.iter().filter(|&&other| other != axis);
-        let values: String = others.map(|other| format!(", {other}={}", point.text_along(other))).collect();
-        point.binding.name().to_owned() + &values
-    }
+pub fn keys() -> impl Iterator<Item = Key> {
+    MachineConfig::default().entries().into_iter().map(|(key, _)| key)
 }

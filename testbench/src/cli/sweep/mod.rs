@@ -1,7 +1,9 @@
 //! `kvmsr sweep`.
 
+mod folder;
 mod grid;
 mod plots;
+mod row;
 mod store;
 mod table;
 
@@ -11,16 +13,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use indicatif::HumanCount;
-use kvmsr_formats::OutputFile;
+use kvmsr_hdl::MachineConfig;
 use kvmsr_isa::binding::Binding;
 use kvmsr_toolchain::Firmware;
 
-use self::grid::{Grid, Point};
+use self::folder::Folder;
+use self::grid::Point;
+use self::row::{Row, Study};
 use self::store::{Measured, Store};
 use super::flags::SimulationFlags;
 use super::run::Loaded;
 use crate::Application;
-use crate::estimates::{Size, Synthesizer};
+use crate::engine::Engine;
+use crate::estimates::Synthesizer;
+use crate::simulator::Setup;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -40,24 +46,13 @@ pub struct Flags {
     /// The folder for results.csv, the plots and each point's report. It is made if need be
     #[arg(long, global = true, value_name = "DIR", help_heading = "Results")]
     output: Option<PathBuf>,
-}
-
-/// A point that has had its turn. It has an error if it could not be run.
-struct Row<'a> {
-    point: &'a Point,
-    result: Result<Measured>,
-    area: Option<Size>,
-}
-
-/// What all the points run.
-struct Work<'a> {
-    app: &'a str,
-    input: &'a Path,
-    synthesizer: Option<Synthesizer>,
+    /// Replace a table or plots there that kvmsr did not write, or that were edited
+    #[arg(long, global = true, help_heading = "Results")]
+    force: bool,
 }
 
 impl Flags {
-    /// Says whether every point passed. `build` is told whether to build for `--debug`.
+    /// Says whether no point failed. `build` is told whether to build for `--debug`.
     pub fn run<A: Application>(
         &self,
         name: &str,
@@ -65,78 +60,78 @@ impl Flags {
         open: impl FnOnce() -> Result<A>,
         build: impl Fn(&str, Binding, bool) -> Result<Firmware>,
     ) -> Result<bool> {
-        let folder = self.output.as_deref().context("a sweep needs --output DIR")?;
-        let grid = self.grid.read(&self.simulation)?;
+        let path = self.output.as_deref().context("a sweep needs --output DIR")?;
+        let points = self.grid.read(&self.simulation)?;
         let wants_area = self.area || self.liberty.is_some();
         let synthesizer = wants_area.then(|| Synthesizer::new(self.liberty.as_deref())).transpose()?;
         let app = open()?;
-        let store = Store::open(folder)?;
-        sweep(&Work { app: name, input, synthesizer }, &grid, folder, &|point| {
+        let series = self.series(name, &app, &build(name, Binding::default(), self.debug)?)?;
+        let study = Study { app: name.into(), input: input.to_string_lossy().into(), series };
+        let planned = Vec::from_iter(points.iter().map(|point| Row::new(&study, point)));
+        let title = format!("{name} on {}", input.file_name().unwrap_or_default().display());
+        let (folder, store) =
+            (Folder { path, force: self.force, title, planned: &planned }, Store::within(path));
+        folder.publish(None)?;
+        store.make()?;
+        sweep(&folder, &points, synthesizer.as_ref(), &|point| {
             let setup = self.simulation.setup(point.lanes, point.config.clone())?;
             let firmware = build(name, point.binding, self.debug)?;
             store.measure(Loaded::new(name, &app, setup, point.binding, &firmware)?)
         })
     }
+
+    /// Names the input, the flags, the firmware and the design, whatever points a sweep has: it is the hash
+    /// of one fixed point, which is loaded but never run.
+    fn series<A: Application>(&self, name: &str, app: &A, firmware: &Firmware) -> Result<String> {
+        let asked = self.simulation.setup(1, MachineConfig::default())?;
+        // Another engine would compile a machine.
+        let tiled = Setup { engine: Engine::Tiled, power_up_seed: 0, ..asked.clone() };
+        let mut loaded = Loaded::new(name, app, tiled, Binding::default(), firmware)?;
+        (loaded.subject.engine, loaded.simulator.setup) = (asked.engine_name(), asked);
+        store::causes(&mut loaded)
+    }
 }
 
 fn sweep(
-    work: &Work,
-    grid: &Grid,
-    folder: &Path,
+    folder: &Folder,
+    points: &[Point],
+    synthesizer: Option<&Synthesizer>,
     measure: &dyn Fn(&Point) -> Result<Measured>,
 ) -> Result<bool> {
-    let mut rows = Vec::new();
-    let publish = |rows: &[Row]| {
-        write(&folder.join(table::FILE), &table::csv(work, rows)?)?;
-        plots::draw(work, grid, rows, folder)
-    };
-    publish(&rows)?;
-    for point in &grid.points {
+    let (axes, mut failed) = (row::axes(&Vec::from_iter(folder.planned)), 0);
+    for (index, (point, planned)) in points.iter().zip(folder.planned).enumerate() {
         let result = catch_unwind(AssertUnwindSafe(|| measure(point)));
         let result = result.unwrap_or_else(|_| Err(anyhow!("the simulator panicked")));
-        let synthesizer = work.synthesizer.as_ref().filter(|_| result.is_ok());
-        let area = synthesizer.map(|tool| tool.area(&point.config, point.lanes)).transpose()?;
-        let row = Row { point, result, area: area.map(|area| area.total) };
-        let line =
-            format!("[{}/{}] {}: {}", rows.len() + 1, grid.points.len(), grid.name(point), row.summary());
-        rows.push(row);
-        publish(&rows)?;
+        let row = match &result {
+            Ok(measured) => {
+                let area = synthesizer.map(|tool| tool.area(&point.config, point.lanes)).transpose()?;
+                planned.clone().measured(measured, area.map(|area| area.total))
+            }
+            Err(error) => planned.clone().not_run(error),
+        };
+        let outcome = match result {
+            Ok(Measured { figures, is_kept, problem: None, .. }) => {
+                let kept = if is_kept { " (kept from an earlier sweep)" } else { "" };
+                format!("check {}, {} cycles{kept}", figures.check, HumanCount(figures.cycles))
+            }
+            _ => {
+                failed += 1;
+                row.get("problem").into()
+            }
+        };
+        folder.publish(Some(row))?;
         // A reader that has gone must not end the sweep.
-        let _ = writeln!(std::io::stdout(), "{line}");
+        let _ = writeln!(
+            std::io::stdout(),
+            "[{}/{}] {}: {outcome}",
+            index + 1,
+            points.len(),
+            planned.name(&axes)
+        );
     }
-    let failed = rows.iter().filter(|row| row.passed().is_none()).count();
     if failed > 0 {
-        let table = folder.join(table::FILE);
-        eprintln!("kvmsr: {failed} of {} points failed; {} says why", rows.len(), table.display());
+        let table = folder.path.join(table::FILE);
+        eprintln!("kvmsr: {failed} of {} points failed; {} says why", points.len(), table.display());
     }
     Ok(failed == 0)
-}
-
-impl Row<'_> {
-    fn passed(&self) -> Option<&Measured> {
-        self.result.as_ref().ok().filter(|measured| measured.problem.is_none())
-    }
-
-    /// Why it did not pass, on one line.
-    fn problem(&self) -> Option<String> {
-        let text = match &self.result {
-            Ok(measured) => measured.problem.clone()?,
-            Err(error) => format!("not run: {error:#}"),
-        };
-        Some(text.lines().map(str::trim).collect::<Vec<_>>().join(" "))
-    }
-
-    fn summary(&self) -> String {
-        let Some(Measured { figures, is_kept, .. }) = self.passed() else {
-            return self.problem().unwrap_or_default();
-        };
-        let kept = if *is_kept { " (kept from an earlier sweep)" } else { "" };
-        format!("check pass, {} cycles{kept}", HumanCount(figures.cycles))
-    }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut file = OutputFile::create(path)?;
-    file.write_all(bytes)?;
-    Ok(file.commit()?)
 }

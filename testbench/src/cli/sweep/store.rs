@@ -1,24 +1,33 @@
 //! Keeps each point's report, under a name that follows from all that its result depends on.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use kvmsr_firmware::Record;
+use kvmsr_formats::OutputFile;
 use kvmsr_hdl::network::Topology;
 use kvmsr_toolchain::cache::sha256;
 use serde::Deserialize;
+use serde_json::{Map, Value};
 
 use crate::cli::run::{Checked, Loaded};
 use crate::cli::summary;
 use crate::estimates::Energy;
+use crate::report::Subject;
 use crate::{Application, report};
 
 const FOLDER: &str = "points";
+const HASH_LETTERS: usize = 16;
 
 /// What a sweep reads of a report.
 #[derive(Deserialize)]
 pub struct Figures {
+    pub app: String,
+    pub lanes: u64,
+    pub binding: String,
+    pub config: Map<String, Value>,
     pub check: String,
     pub cycles: u64,
     pub instructions: u64,
@@ -53,32 +62,55 @@ pub struct Measured {
 pub struct Store(PathBuf);
 
 impl Store {
-    pub fn open(folder: &Path) -> Result<Self> {
-        let made = fs::create_dir_all(folder.join(FOLDER));
-        made.with_context(|| format!("cannot make the folder {}", folder.display()))?;
-        Ok(Self(folder.into()))
+    /// That of a sweep's folder.
+    pub fn within(folder: &Path) -> Self {
+        Self(folder.into())
+    }
+
+    pub fn exists(&self) -> bool {
+        self.0.join(FOLDER).is_dir()
+    }
+
+    pub fn make(&self) -> Result<()> {
+        let folder = self.0.join(FOLDER);
+        fs::create_dir_all(&folder).with_context(|| format!("cannot make the folder {}", folder.display()))
+    }
+
+    /// `None` if the report is absent or damaged.
+    pub fn read(&self, report: &str) -> Option<Figures> {
+        let path = Some(self.0.join(report)).filter(|path| path.is_file())?;
+        serde_json::from_slice(&fs::read(path).ok()?).ok()
     }
 
     /// Runs a point, unless it has passed before.
     pub fn measure<A: Application>(&self, mut loaded: Loaded<A>) -> Result<Measured> {
-        let report = report_name(&mut loaded)?;
-        let path = self.0.join(&report);
-        let kept = fs::read(&path).ok().and_then(|bytes| serde_json::from_slice::<Figures>(&bytes).ok());
+        let hash = causes(&mut loaded)?;
+        let Subject { app, lanes, binding, .. } = &loaded.subject;
+        let stem = format!("{FOLDER}/{app}-{lanes}-{}-{hash}", binding.unwrap_or_default());
+        let (passed, failed) = (format!("{stem}.json"), format!("{stem}-failed.json"));
         let max_cycles = loaded.simulator.setup.max_cycles;
-        if let Some(figures) = kept.filter(|kept| kept.check == "pass" && kept.cycles <= max_cycles) {
-            return Ok(Measured { figures, report, problem: None, is_kept: true });
+        if let Some(figures) =
+            self.read(&passed).filter(|kept| kept.check != "fail" && kept.cycles <= max_cycles)
+        {
+            return Ok(Measured { figures, report: passed, problem: None, is_kept: true });
         }
         let Checked { report: whole, check, .. } = loaded.run()?;
-        let text = serde_json::to_string_pretty(&whole)? + "\n";
-        super::write(&path, text.as_bytes())?;
-        let (figures, problem) = (serde_json::from_str(&text)?, summary::problem(&whole, &check));
-        Ok(Measured { figures, report, problem, is_kept: false })
+        let (text, problem) =
+            (serde_json::to_string_pretty(&whole)? + "\n", summary::problem(&whole, &check));
+        // A run that `--max-cycles` cuts short must not replace one that ended.
+        let report = if problem.is_none() { passed } else { failed };
+        let mut file = OutputFile::create(&self.0.join(&report))?;
+        file.write_all(text.as_bytes())?;
+        file.commit()?;
+        Ok(Measured { figures: serde_json::from_str(&text)?, report, problem, is_kept: false })
     }
 }
 
+/// A hash of all that a run's result depends on.
+///
 /// The memory and the arguments stand for the application's flags and for any further file that it reads.
 /// The topology is the part of the Verilog that is in no tile.
-fn report_name<A: Application>(loaded: &mut Loaded<A>) -> Result<String> {
+pub fn causes<A: Application>(loaded: &mut Loaded<A>) -> Result<String> {
     let memory = loaded.simulator.memory().pages.sha256();
     let Loaded { subject, simulator, args, .. } = &*loaded;
     let setup = &simulator.setup;
@@ -89,6 +121,5 @@ fn report_name<A: Application>(loaded: &mut Loaded<A>) -> Result<String> {
         (setup.jitter, setup.power_up_seed),
         format!("{:?}", Topology::new(&setup.shape()?)),
     );
-    let (hash, binding) = (sha256(serde_json::to_vec(&causes)?), subject.binding.unwrap_or_default());
-    Ok(format!("{FOLDER}/{}-{}-{binding}-{}.json", subject.app, subject.lanes, &hash[..16]))
+    Ok(sha256(serde_json::to_vec(&causes)?)[..HASH_LETTERS].into())
 }

@@ -1,0 +1,62 @@
+//! Finds the files that a command line names, so that no output replaces one.
+
+use std::any::TypeId;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::{Arg, ArgMatches, Command, Parser};
+use kvmsr_formats::Ledger;
+
+/// Which arguments may name a file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kinds {
+    Paths,
+    /// A user's own flag may hold a file's name as a string.
+    PathsAndText,
+}
+
+/// A parsed command line.
+pub struct Arguments {
+    command: Command,
+    matches: ArgMatches,
+}
+
+impl Arguments {
+    /// Those of this process. It exits, as clap does, if they are bad or ask for help.
+    pub fn of_process<P: Parser>() -> (P, Self) {
+        Self::parse(std::env::args_os()).unwrap_or_else(|error| error.exit())
+    }
+
+    pub fn parse<P: Parser>(
+        words: impl IntoIterator<Item: Into<OsString> + Clone>,
+    ) -> Result<(P, Self), clap::Error> {
+        let mut command = P::command();
+        let matches = command.try_get_matches_from_mut(words)?;
+        let parsed = P::from_arg_matches(&matches).map_err(|error| error.format(&mut command))?;
+        Ok((parsed, Self { command, matches }))
+    }
+
+    /// Opens a ledger with every file that an argument or its default names.
+    pub fn ledger(&self, kinds: Kinds) -> Result<Ledger> {
+        let (ledger, mut level) = (Ledger::open(), Some((&self.command, &self.matches)));
+        while let Some((command, matches)) = level {
+            for argument in command.get_arguments() {
+                let flag = argument.get_long().map_or(Ledger::INPUT.into(), |long| format!("--{long}"));
+                let values = matches.get_raw(argument.get_id().as_str()).into_iter().flatten();
+                for path in values.map(Path::new).filter(|path| names_a_file(argument, path, kinds)) {
+                    Ledger::protect(&flag, path)?;
+                }
+            }
+            level =
+                matches.subcommand().and_then(|(name, inner)| Some((command.find_subcommand(name)?, inner)));
+        }
+        Ok(ledger)
+    }
+}
+
+fn names_a_file(argument: &Arg, value: &Path, kinds: Kinds) -> bool {
+    let kind = argument.get_value_parser().type_id();
+    let is_text = kind == TypeId::of::<String>() || kind == TypeId::of::<OsString>();
+    kind == TypeId::of::<PathBuf>() || (kinds == Kinds::PathsAndText && is_text && value.is_file())
+}
