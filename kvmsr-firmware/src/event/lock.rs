@@ -11,23 +11,22 @@ const HELD: u32 = 1;
 /// It lies on the stack of the thread that waits.
 struct Waiter {
     wake: Event<()>,
-    next: u32,
+    /// The waiters form a ring, in the order of their arrival: after the newest comes the oldest.
+    next: Cell<u32>,
 }
 
-/// A lock for each value of a hash's low bits. Each is `FREE`, `HELD`, or its newest waiter's address.
-pub struct Locks([LaneLocal<u32>; Self::COUNT]);
+/// A lock that threads get in the order in which they ask. It is `FREE`, `HELD`, or its newest waiter's address.
+pub struct Lock(LaneLocal<u32>);
 
-impl Locks {
-    pub const COUNT: usize = 64;
-
+impl Lock {
     pub const fn new() -> Self {
-        Self([const { LaneLocal::new(FREE) }; Self::COUNT])
+        Self(LaneLocal::new(FREE))
     }
 
-    /// Runs `work` when no other thread holds the hash's lock.
+    /// Runs `work` when no other thread holds the lock.
     #[inline(always)]
-    pub fn holding<T>(&self, hash: u64, work: impl FnOnce() -> T) -> T {
-        let lock: &Cell<u32> = &self.0[hash as usize % Self::COUNT];
+    pub fn holding<T>(&self, work: impl FnOnce() -> T) -> T {
+        let lock: &Cell<u32> = &self.0;
         if lock.get() == FREE {
             lock.set(HELD);
         } else {
@@ -43,21 +42,58 @@ impl Locks {
     }
 }
 
+/// A lock for each value of a hash's low bits.
+pub struct Locks([Lock; Self::COUNT]);
+
+impl Locks {
+    pub const COUNT: usize = 64;
+
+    pub const fn new() -> Self {
+        Self([const { Lock::new() }; Self::COUNT])
+    }
+
+    /// Runs `work` when no other thread holds the hash's lock.
+    #[inline(always)]
+    pub fn holding<T>(&self, hash: u64, work: impl FnOnce() -> T) -> T {
+        self.0[hash as usize % Self::COUNT].holding(work)
+    }
+}
+
+/// # Safety
+/// The address is in a lock's ring. A waiter's stack stays as it is until it is woken.
+#[inline(always)]
+unsafe fn waiter_at<'a>(address: u32) -> &'a Waiter {
+    // SAFETY: the caller's promise.
+    unsafe { &*ptr::with_exposed_provenance(address as usize) }
+}
+
 #[cold]
 #[inline(never)]
 fn queue_for(lock: &Cell<u32>) {
-    let mut waiter = None;
+    let mut place = None;
     wait_for(|wake| {
-        let waiter = waiter.insert(Waiter { wake, next: lock.get() });
-        lock.set(ptr::from_mut(waiter).expose_provenance() as u32);
+        let waiter: &Waiter = place.insert(Waiter { wake, next: Cell::new(0) });
+        let address = ptr::from_ref(waiter).expose_provenance() as u32;
+        waiter.next.set(match lock.replace(address) {
+            HELD => address,
+            // SAFETY: the lock is not free, so that was its newest waiter.
+            newest => unsafe { waiter_at(newest) }.next.replace(address),
+        });
     })
 }
 
 #[cold]
 #[inline(never)]
 fn hand_over(lock: &Cell<u32>) {
-    // SAFETY: a waiter's stack stays as it is until it is woken.
-    let waiter = unsafe { &*ptr::with_exposed_provenance::<Waiter>(lock.get() as usize) };
-    lock.set(waiter.next);
-    waiter.wake.send(());
+    // SAFETY: the lock has a waiter, and each links to another or to itself.
+    let (newest, oldest) = unsafe {
+        let newest = waiter_at(lock.get());
+        (newest, waiter_at(newest.next.get()))
+    };
+    if ptr::eq(newest, oldest) {
+        lock.set(HELD);
+    } else {
+        newest.next.set(oldest.next.get());
+    }
+    oldest.wake.send(());
 }

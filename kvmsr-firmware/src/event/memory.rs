@@ -4,7 +4,7 @@ use core::mem::MaybeUninit;
 
 use kvmsr_isa::message::{GlobalAddress, MAX_OPERANDS};
 
-use super::{Event, lane_local, wait_for};
+use super::{Event, lane_local, no_wait, wait_for};
 use crate::raw::{self, csr};
 use crate::record::{Operands, Record, pack, unpack};
 
@@ -15,14 +15,14 @@ pub fn read<T: Record>(address: u64) -> T {
         raw::read(address, T::WORDS as u64);
     }
     // SAFETY: the reply brings the record's words.
-    unsafe { unpack(if T::WORDS > 0 { raw::wait() } else { pack(()) }) }
+    unsafe { unpack(if T::WORDS > 0 { no_wait::wait() } else { pack(()) }) }
 }
 
 /// Reads one to eight words, within one block. Those beyond are not initialised.
 #[inline(always)]
 pub fn read_words(address: u64, words: u64) -> Operands {
     raw::read(address, words);
-    raw::wait()
+    no_wait::wait()
 }
 
 /// Reads a record of any size, eight words at a time.

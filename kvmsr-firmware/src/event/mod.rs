@@ -13,6 +13,7 @@ mod lanes;
 mod local;
 mod lock;
 pub(crate) mod memory;
+pub(crate) mod no_wait;
 mod owner;
 
 use core::marker::PhantomData;
@@ -26,7 +27,7 @@ use kvmsr_isa::message::EventWord;
 pub(crate) use lanes::{BALANCES, NEAR_DATA};
 pub use lanes::{Lanes, LessBusyLane, get_less_busy_lane, get_location, this_lane};
 pub(crate) use local::{LaneLocal, lane_local};
-pub(crate) use lock::Locks;
+pub(crate) use lock::{Lock, Locks};
 pub(crate) use owner::{KeyHash, Owners, fold};
 
 use crate::raw::{self, Handler, csr};
@@ -137,9 +138,9 @@ pub(crate) fn wait_for_both<A: Copy + 'static, B: Copy + 'static>(
 ) -> (A, B) {
     const SECOND: u64 = EventWord { label: 1, ..EventWord::unpack(0) }.pack();
     ask(Event(csr!(fixed Thread), PhantomData), Event(csr!(fixed Thread) | SECOND, PhantomData));
-    let early = raw::wait();
+    let early = no_wait::wait();
     let is_swapped = csr!(Event) & SECOND != 0;
-    let late = raw::wait();
+    let late = no_wait::wait();
     // SAFETY: each answer comes once, with the tag of its event.
     unsafe { if is_swapped { (unpack(late), unpack(early)) } else { (unpack(early), unpack(late)) } }
 }
@@ -149,7 +150,7 @@ pub(crate) fn wait_for_both<A: Copy + 'static, B: Copy + 'static>(
 pub(crate) fn wait_for<A: Copy + 'static>(ask: impl FnOnce(Event<A>)) -> A {
     ask(Event(csr!(fixed Thread), PhantomData));
     // SAFETY: nothing else is outstanding for this thread, so the next message is the answer.
-    unsafe { unpack(raw::wait()) }
+    unsafe { unpack(no_wait::wait()) }
 }
 
 /// Runs `work` on a lane, and waits for its answer. On another lane it is a service, so it may wait

@@ -22,6 +22,7 @@ use kvmsr_isa::message::MAX_OPERANDS;
 use super::plan::{self, Job, lanes};
 use super::reduce::Steps;
 use super::{Reduction, Total, debts, throttle, tree, workers};
+use crate::event::no_wait::no_wait_in_total;
 use crate::event::{BALANCES, Class, Event, begin_phase, jump, lane_local, this_lane};
 use crate::raw::csr;
 use crate::record::{Operands, Word};
@@ -48,13 +49,19 @@ fn total<T: Total>(place: &'static Cell<Operands>) -> &'static Cell<T> {
 }
 
 #[inline(always)]
+fn add<T: Total>(total: &Cell<T>, part: T) {
+    let sum = total.get();
+    total.set(no_wait_in_total(|| sum.merge(part)));
+}
+
+#[inline(always)]
 pub fn add_to_map_total<T: Total>(part: T) {
-    total(&MAP_TOTAL).update(|sum: T| sum.merge(part));
+    add(total(&MAP_TOTAL), part);
 }
 
 #[inline(always)]
 pub fn add_to_reduce_total<T: Total>(part: T) {
-    total(&REDUCE_TOTAL).update(|sum: T| sum.merge(part));
+    add(total(&REDUCE_TOTAL), part);
 }
 
 #[inline(always)]

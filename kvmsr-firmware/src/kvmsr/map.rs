@@ -59,7 +59,7 @@ where
 }
 
 impl<I: KVSet, F, R> Mapper<I, F, R> {
-    /// Runs each pair's task on the lane that `loc` gives for its key, in place of the binding's.
+    /// Runs each pair's task on the lane that `loc` gives for its key, in place of the binding's. `loc` may wait.
     #[inline(always)]
     pub fn get_map_loc<G, P>(self, loc: G) -> Mapper<I, F, R, Placed<G>>
     where

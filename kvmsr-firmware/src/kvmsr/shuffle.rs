@@ -11,6 +11,7 @@ use super::loc::Placement;
 use super::reduce::{Merge, Pair, Reduce, Reducer, Steps};
 use super::{Total, job, plan, proxy};
 use crate::Record;
+use crate::event::no_wait::{no_wait_in_combiner, no_wait_in_placement};
 use crate::event::{
     BALANCES, Class, Event, Locks, Owners, fault, finish_with, fold, lane_local, note_key, this_lane,
 };
@@ -42,7 +43,10 @@ where
 
     #[inline(always)]
     fn own_lane(key: O::Key) -> u64 {
-        plan::reducer::<Self>().placement.lane(key)
+        no_wait_in_placement(
+            #[inline(always)]
+            || plan::reducer::<Self>().placement.lane(key),
+        )
     }
 
     /// `first` is a handler on the job's first lane.
@@ -57,7 +61,10 @@ where
 
     #[inline(always)]
     fn merge(held: V, arriving: V) -> V {
-        plan::reducer::<Self>().combiner.merge(held, arriving)
+        no_wait_in_combiner(
+            #[inline(always)]
+            || plan::reducer::<Self>().combiner.merge(held, arriving),
+        )
     }
 
     #[inline(always)]

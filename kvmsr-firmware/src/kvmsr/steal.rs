@@ -4,6 +4,7 @@
 
 use core::cell::Cell;
 
+use crate::event::no_wait::no_wait_in_split;
 use crate::event::{Class, Event, lane_local, this_lane, wait_for};
 use crate::kvset::KVSet;
 use crate::raw::csr;
@@ -60,7 +61,8 @@ fn ask_donors(give: Event<Event<Gift>>) -> u64 {
 fn give<I: KVSet>(thief: Event<Gift>) {
     let mut gift = (0, [Word::uninit(); CURSOR_WORDS]);
     // SAFETY: `split` does not wait, so no other thread can touch the cursor meanwhile.
-    match (csr!(Offering) != 0).then(|| I::split(unsafe { &mut *cursor::<I>().as_ptr() })).flatten() {
+    let split = || I::split(unsafe { &mut *cursor::<I>().as_ptr() });
+    match (csr!(Offering) != 0).then(|| no_wait_in_split(split)).flatten() {
         Some((half, pairs)) => {
             gift.0 = pairs.max(1);
             // SAFETY: `cursor` has checked that it fits.

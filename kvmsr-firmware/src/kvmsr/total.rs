@@ -2,7 +2,7 @@
 
 /// What a map or a reduce returns. A job's totals together are at most eight words.
 ///
-/// `merge` must be commutative and associative, and `NOTHING` must change nothing.
+/// `merge` must be commutative and associative, and must not wait. `NOTHING` must change nothing.
 #[diagnostic::on_unimplemented(
     note = "a map or reduce returns `()`, `Sum`, `Min`, `Max`, `Any`, or a pair of them"
 )]

@@ -9,6 +9,7 @@ use core::marker::PhantomData;
 use super::plan::{self, Job};
 use super::steal::{self, cursor};
 use super::{Map, Reduction, Total, debts, job, throttle};
+use crate::event::no_wait::{no_wait_in_get_next, no_wait_in_total};
 use crate::event::{BALANCES, Class, Event, lane_local, note_key, this_lane};
 use crate::kvset::{KVSet, Share};
 use crate::raw::csr;
@@ -72,7 +73,11 @@ fn next_part<J: Job>() -> u64 {
 #[inline(always)]
 fn next_place<J: Job>() -> Option<Place<J>> {
     // SAFETY: `get_next` does not wait, so no other thread can touch the cursor meanwhile.
-    let place = plan::get::<J>().input().get_next(unsafe { &mut *cursor::<J::Input>().as_ptr() });
+    let cursor = unsafe { &mut *cursor::<J::Input>().as_ptr() };
+    let place = no_wait_in_get_next(
+        #[inline(always)]
+        || plan::get::<J>().input().get_next(cursor),
+    );
     if place.is_none() {
         if steals::<J>() {
             steal::offer(false);
@@ -95,7 +100,8 @@ fn map_pair<J: Job>(place: Place<J>) -> J::Total {
 fn map_pairs<J: Job>((): ()) {
     let mut total = J::Total::NOTHING;
     while let Some(place) = next_place::<J>() {
-        total = total.merge(map_pair::<J>(place));
+        let part = map_pair::<J>(place);
+        total = no_wait_in_total(|| total.merge(part));
         if csr!(Crowded) != 0 {
             start(Event::starting(map_pairs::<J>), 1);
             break;

@@ -10,7 +10,7 @@ pub trait DenseSet: Copy + 'static {
     /// A pair's value.
     type Value: Copy + 'static;
 
-    /// How many pairs there are: below 2^47.
+    /// How many pairs there are: below 2^47. It may wait.
     fn pairs(&self) -> u64;
 
     /// Fetches the pair with this index. It may wait.
@@ -32,19 +32,23 @@ pub trait DenseSet: Copy + 'static {
 impl<S: DenseSet> KVSet for S {
     type Key = S::Key;
     type Value = S::Value;
-    type Cursor = Bound<Dealt>;
+    /// With the number of pairs, as asking for that may wait.
+    type Cursor = (Bound<Dealt>, u64);
     type Place = u64;
 
     #[inline(always)]
     fn get_part(&self, share: Share, part: u64) -> Option<(Self::Cursor, u64)> {
         (part == 0).then(|| {
-            Order::start(Extent { pairs: self.pairs(), address: self.get_address(), block: 0 }, share)
+            let pairs = self.pairs();
+            let (order, in_share) =
+                Order::start(Extent { pairs, address: self.get_address(), block: 0 }, share);
+            ((order, pairs), in_share)
         })
     }
 
     #[inline(always)]
-    fn get_next(&self, cursor: &mut Self::Cursor) -> Option<u64> {
-        cursor.next(self.pairs())
+    fn get_next(&self, (order, pairs): &mut Self::Cursor) -> Option<u64> {
+        order.next(*pairs)
     }
 
     #[inline(always)]
@@ -58,8 +62,8 @@ impl<S: DenseSet> KVSet for S {
     }
 
     #[inline(always)]
-    fn split(cursor: &mut Self::Cursor) -> Option<(Self::Cursor, u64)> {
-        cursor.split()
+    fn split((order, pairs): &mut Self::Cursor) -> Option<(Self::Cursor, u64)> {
+        order.split().map(|(half, in_half)| ((half, *pairs), in_half))
     }
 }
 

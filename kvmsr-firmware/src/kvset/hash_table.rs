@@ -17,8 +17,9 @@ use core::marker::PhantomData;
 
 use super::lengths::{self, MOST_STRUCTURES};
 use super::walk::Walk;
-use super::{Array, KVSet, Output, Share, bits_below};
+use super::{Array, KVSet, Output, Share, bits_below, polling};
 use crate::Record;
+use crate::event::no_wait::no_wait_in_update;
 use crate::event::{Lanes, Locks, Owners, call, fault, fold, memory, this_lane};
 use crate::record::same;
 
@@ -143,7 +144,7 @@ impl<K: Record, V: Record> HashTable<K, V> {
     /// The key's value. The thread waits for it.
     #[inline(always)]
     pub fn get(self, key: K) -> Option<V> {
-        call(self.owner(key), move || BUCKET_LOCKS.holding(self.hash(key), || self.search_here(key).value()))
+        call(self.owner(key), move || self.get_here(key))
     }
 
     /// The same, in a job that does not change the table. It reads memory and asks no lane, so no key is hot.
@@ -157,15 +158,14 @@ impl<K: Record, V: Record> HashTable<K, V> {
     /// Gives the key a value. The thread waits until it has.
     #[inline(always)]
     pub fn insert(self, key: K, value: V) {
-        self.update(key, move |_| value);
+        self.change::<false>(key, move |_| value);
     }
 
     /// Gives the key the value that `change` makes from its old one, with no other use of the key
     /// in between, and returns the old one. `change` runs on the key's owner lane and must not wait.
     #[inline(always)]
     pub fn update(self, key: K, change: impl FnOnce(Option<V>) -> V + Copy + 'static) -> Option<V> {
-        let caller = this_lane() as u32;
-        call(self.owner(key), move || self.update_here(key, change, u64::from(caller) != this_lane()))
+        self.change::<true>(key, change)
     }
 
     /// Its pairs, as the input of a job that leaves it empty. That job must not insert into it.
@@ -234,14 +234,49 @@ impl<K: Record, V: Record> HashTable<K, V> {
         }
     }
 
+    #[inline(always)]
+    fn get_here(self, key: K) -> Option<V> {
+        let value = BUCKET_LOCKS.holding(self.hash(key), || {
+            if self.length().get() == 0 {
+                polling::yield_lane(self.partition(this_lane()));
+                return None;
+            }
+            self.search_here(key).value()
+        });
+        polling::pace(self.partition(this_lane()));
+        value
+    }
+
+    /// `MAY_POLL` if the caller sees the old value, and so may repeat this until another thread changes it.
+    #[inline(always)]
+    fn change<const MAY_POLL: bool>(
+        self,
+        key: K,
+        change: impl FnOnce(Option<V>) -> V + Copy + 'static,
+    ) -> Option<V> {
+        let caller = this_lane() as u32;
+        call(self.owner(key), move || {
+            self.update_here::<MAY_POLL>(key, change, u64::from(caller) != this_lane())
+        })
+    }
+
     /// A caller on another lane may be in a job that does not count this lane's writes.
     #[inline(never)]
-    fn update_here(self, key: K, change: impl FnOnce(Option<V>) -> V, settle: bool) -> Option<V> {
+    fn update_here<const MAY_POLL: bool>(
+        self,
+        key: K,
+        change: impl FnOnce(Option<V>) -> V,
+        settle: bool,
+    ) -> Option<V> {
+        let change = |old| no_wait_in_update(|| change(old));
         let old = BUCKET_LOCKS.holding(self.hash(key), || {
             let entries = self.entries(this_lane(), u64::MAX);
             match self.search_here(key) {
                 Search::Found { index, value } => {
                     memory::write(entries.address(index) + size_of::<K>() as u64, change(Some(value)));
+                    if MAY_POLL {
+                        polling::pace(self.partition(this_lane()));
+                    }
                     Some(value)
                 }
                 Search::Absent { bucket, newest } => {

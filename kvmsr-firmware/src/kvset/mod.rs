@@ -10,6 +10,7 @@ mod hash_table;
 mod iter;
 mod lengths;
 mod order;
+mod polling;
 mod queue;
 mod walk;
 

@@ -2,8 +2,8 @@
 //!
 //! One lane owns it, and runs each push and pop as a service. The records lie in a ring beside that lane.
 
-use super::Array;
 use super::lengths::{self, MOST_STRUCTURES};
+use super::{Array, polling};
 use crate::Record;
 use crate::event::{call, fault, memory};
 
@@ -99,11 +99,16 @@ impl<T: Record> Queue<T> {
     pub fn pop(self) -> Option<T> {
         call(self.owner(), move || {
             let counts = self.counts();
-            (counts.len() > 0).then(|| {
+            let record = if counts.len() == 0 {
+                polling::yield_lane(self.counts_address());
+                None
+            } else {
                 self.set_counts(Counts { popped: counts.popped.wrapping_add(1), ..counts });
                 // A push that reuses the slot writes after this read.
-                memory::read(self.slot(counts.popped))
-            })
+                Some(memory::read(self.slot(counts.popped)))
+            };
+            polling::pace(self.counts_address());
+            record
         })
     }
 

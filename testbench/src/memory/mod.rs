@@ -7,6 +7,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use kvmsr_firmware::Record;
 use kvmsr_firmware::kvset::{Array, Array2, Graph};
+use kvmsr_hdl::Key;
 use kvmsr_isa::address::{DRAM_ACCESS_BYTES, MEMORY_START, Striping};
 use kvmsr_isa::binding::Binding;
 use kvmsr_isa::message::GlobalAddress;
@@ -71,7 +72,12 @@ impl Default for Memory {
 }
 
 impl Memory {
+    /// Readies it for a program of the firmware library.
+    ///
+    /// An address in the first stack is a plain offset. Data starts beyond the largest scratchpad, so that
+    /// none of its addresses is also one of the scratchpad, and a load or store through it is a fault.
     pub(crate) fn open_for(&mut self, striping: Striping, binding: Binding) {
+        self.end = self.end.max(Key::named("scratchpad_bytes").expect("it is a key").most);
         (self.striping, self.binding, self.stack) = (striping, binding, None);
     }
 

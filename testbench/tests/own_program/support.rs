@@ -11,3 +11,15 @@ pub fn run<A: Record, R: Record>(
     let path = format!("{}/tests/own_program/firmware/{name}.rs", env!("CARGO_MANIFEST_DIR"));
     kvmsr::simulate(path, flags.split_whitespace().chain(["--max-cycles", "10000000"]), load)
 }
+
+/// Runs a program that is given as text. Its file is `program.rs`.
+pub fn run_text<A: Record, R: Record>(
+    source: &str,
+    flags: &str,
+    load: impl FnOnce(&mut Memory) -> A,
+) -> Result<Finished<A, R>> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("program.rs");
+    std::fs::write(&path, source)?;
+    kvmsr::simulate(path, flags.split_whitespace().chain(["--max-cycles", "10000000"]), load)
+}

@@ -40,6 +40,9 @@ pub enum Diagnostics {
 ///
 /// Compiler errors come back in the error. Warnings are dropped. Only a program that can panic
 /// gets [`Diagnostics::Keys`].
+///
+/// Some of a program's code must not wait, such as a combiner. If it always does, the program is refused.
+/// If it does on some paths only, the program gets guards that make such a wait a fault.
 pub fn build_firmware(program: &Path, binding: Binding) -> Result<Firmware> {
     let plain = build_firmware_with(program, binding, Diagnostics::Off)?;
     match plain.symbol("__panic_message") {
@@ -58,13 +61,30 @@ pub fn build_built_in(name: &str, binding: Binding, diagnostics: Diagnostics) ->
 
 /// The same, with a choice of diagnostics.
 pub fn build_firmware_with(program: &Path, binding: Binding, diagnostics: Diagnostics) -> Result<Firmware> {
+    let build = |guards_waits| -> Result<_> {
+        let firmware = link_with_library(program, binding, diagnostics, guards_waits)?;
+        let needs_guards = firmware
+            .needs_wait_guards()
+            .with_context(|| format!("a lane cannot run {}", program.display()))?;
+        Ok((firmware, needs_guards))
+    };
+    let (plain, needs_guards) = build(false)?;
+    Ok(if needs_guards { build(true)?.0 } else { plain })
+}
+
+fn link_with_library(
+    program: &Path,
+    binding: Binding,
+    diagnostics: Diagnostics,
+    guards_waits: bool,
+) -> Result<Firmware> {
     let (folder, name) = locate(program)?;
     let isa = Library::isa()?;
-    let firmware = Library::firmware(&isa, binding, diagnostics)?;
+    let firmware = Library::firmware(&isa, binding, diagnostics, guards_waits)?;
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
     let root = scratch.path().canonicalize()?.join("root.rs");
     fs::write(&root, stub(&folder.join(name))?)?;
-    let firmware = Program {
+    Program {
         folder,
         root,
         is_stub: true,
@@ -72,9 +92,7 @@ pub fn build_firmware_with(program: &Path, binding: Binding, diagnostics: Diagno
         libraries: &[isa, firmware, Library::placeholders()?],
     }
     .build()
-    .with_context(|| format!("cannot build {}", program.display()))?;
-    firmware.check().with_context(|| format!("a lane cannot run {}", program.display()))?;
-    Ok(firmware)
+    .with_context(|| format!("cannot build {}", program.display()))
 }
 
 /// Builds a whole `#![no_std] #![no_main]` crate, which defines `_start` and a panic handler.
@@ -136,7 +154,10 @@ impl Program<'_> {
             Ok(())
         })?;
         let elf = entry.join(ELF);
-        Firmware::from_elf(fs::read(&elf).with_context(|| format!("cannot read {}", elf.display()))?)
+        let bytes = fs::read(&elf).with_context(|| format!("cannot read {}", elf.display()))?;
+        let mut firmware = Firmware::from_elf(bytes)?;
+        firmware.sources = files;
+        Ok(firmware)
     }
 
     fn command(&self) -> Result<Command> {

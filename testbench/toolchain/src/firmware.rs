@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use kvmsr_isa::address::{CODE_BASE, MAX_CODE_BYTES, SCRATCHPAD_START};
@@ -22,6 +23,7 @@ pub struct Firmware {
     entry: u64,
     code: Vec<u32>,
     statics: Vec<u64>,
+    pub(crate) sources: Vec<PathBuf>,
 }
 
 impl Firmware {
@@ -55,6 +57,7 @@ impl Firmware {
             code: words(code, u32::from_le_bytes),
             statics: words(statics, u64::from_le_bytes),
             elf: bytes,
+            sources: Vec::new(),
         };
         ensure!(
             firmware.word_at(entry).is_some(),
@@ -66,6 +69,11 @@ impl Firmware {
     /// The ELF file.
     pub fn elf(&self) -> &[u8] {
         &self.elf
+    }
+
+    /// The user's files that it was built from.
+    pub fn sources(&self) -> &[PathBuf] {
+        &self.sources
     }
 
     /// The address of the first instruction to run.

@@ -31,10 +31,16 @@ impl Library {
         Self::build("kvmsr_isa", "hdl/isa/src", &[], &[])
     }
 
-    pub fn firmware(isa: &Self, binding: Binding, diagnostics: Diagnostics) -> Result<Self> {
+    pub fn firmware(
+        isa: &Self,
+        binding: Binding,
+        diagnostics: Diagnostics,
+        guards_waits: bool,
+    ) -> Result<Self> {
         let mut settings = vec![("KVMSR_BINDING", binding.name())];
         settings.extend((diagnostics >= Diagnostics::Keys).then_some(("KVMSR_KEYS", "1")));
         settings.extend((diagnostics >= Diagnostics::Debug).then_some(("KVMSR_DEBUG", "1")));
+        settings.extend(guards_waits.then_some(("KVMSR_WAIT_GUARDS", "1")));
         Self::build("kvmsr_firmware", "kvmsr-firmware/src", &[isa], &settings)
     }
 

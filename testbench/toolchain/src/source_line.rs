@@ -39,6 +39,7 @@ pub struct Frame {
 }
 
 type Context<'a> = addr2line::Context<EndianSlice<'a, LittleEndian>>;
+type RawFrame<'a, 'elf> = addr2line::Frame<'a, EndianSlice<'elf, LittleEndian>>;
 
 pub fn context<'a>(elf: &Elf<'a>) -> Option<Context<'a>> {
     let dwarf = Dwarf::load(|section| {
@@ -48,15 +49,28 @@ pub fn context<'a>(elf: &Elf<'a>) -> Option<Context<'a>> {
     addr2line::Context::from_dwarf(dwarf.ok()?).ok()
 }
 
+/// The functions that an instruction lies in, from the innermost outwards, whether or not it has a line in them.
+pub fn functions(context: &Context, pc: u64) -> Vec<String> {
+    raw_frames(context, pc).map(|frame| function_name(&frame)).collect()
+}
+
 /// From the innermost outwards.
 pub fn frames(context: &Context, pc: u64) -> Vec<Frame> {
-    let Ok(mut frames) = context.find_frames(pc).skip_all_loads() else { return Vec::new() };
-    let frames = std::iter::from_fn(|| frames.next().ok()?).filter_map(|frame| {
-        let location = frame.location?;
+    let frames = raw_frames(context, pc).filter_map(|frame| {
+        let location = frame.location.as_ref()?;
         // An instruction that the optimiser merged from several lines has none.
         let line = format!("{}:{}", location.file?, location.line.filter(|&line| line != 0)?);
-        let name = frame.function.as_ref().and_then(|function| function.raw_name().ok()).unwrap_or_default();
-        Some(Frame { function: name.split('<').next().unwrap_or_default().into(), line })
+        Some(Frame { function: function_name(&frame), line })
     });
     frames.collect()
+}
+
+fn raw_frames<'a, 'elf>(context: &'a Context<'elf>, pc: u64) -> impl Iterator<Item = RawFrame<'a, 'elf>> {
+    let mut frames = context.find_frames(pc).skip_all_loads().ok();
+    std::iter::from_fn(move || frames.as_mut()?.next().ok()?)
+}
+
+fn function_name(frame: &RawFrame) -> String {
+    let name = frame.function.as_ref().and_then(|function| function.raw_name().ok()).unwrap_or_default();
+    name.split('<').next().unwrap_or_default().into()
 }

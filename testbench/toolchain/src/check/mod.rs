@@ -1,8 +1,10 @@
-//! Proves that a lane has every instruction of a program, and bounds the program's stacks.
+//! Proves that a lane has every instruction of a program, bounds the program's stacks, and finds forbidden waits.
 
+mod flow;
 mod functions;
 mod registers;
 mod stack;
+mod waits;
 mod word;
 
 use std::collections::BTreeSet;
@@ -12,6 +14,7 @@ use kvmsr_isa::address::CODE_BASE;
 use kvmsr_isa::instruction::Kind;
 
 use crate::Firmware;
+use flow::Flow;
 use functions::Functions;
 use stack::CallGraph;
 use word::Word;
@@ -34,6 +37,15 @@ impl Firmware {
     /// It refuses recursion, indirect calls and jumps, and changes to `sp` of unknown size. It trusts
     /// that functions return to their callers with the `s` registers intact.
     pub fn check(&self) -> Result<Stacks> {
+        Ok(self.walk()?.0)
+    }
+
+    /// The same check, and whether code that must not wait, such as a combiner, may do so.
+    pub(crate) fn needs_wait_guards(&self) -> Result<bool> {
+        waits::may_wait_where_forbidden(self, &self.walk()?.1)
+    }
+
+    fn walk(&self) -> Result<(Stacks, Flow)> {
         let functions = Functions::of(self)?;
         bound_stacks(self, &functions).map_err(|refusal| match functions.include_formatting() {
             true => anyhow!(
@@ -45,7 +57,7 @@ impl Firmware {
     }
 }
 
-fn bound_stacks(firmware: &Firmware, functions: &Functions) -> Result<Stacks> {
+fn bound_stacks(firmware: &Firmware, functions: &Functions) -> Result<(Stacks, Flow)> {
     let handlers = scan(firmware, functions)?;
     let mut graph = CallGraph::new(firmware, functions);
     let mut bound = |start| graph.stack_bytes(start).map(|bytes| bytes.next_multiple_of(STACK_ALIGNMENT));
@@ -53,7 +65,7 @@ fn bound_stacks(firmware: &Firmware, functions: &Functions) -> Result<Stacks> {
     for start in handlers {
         stacks.handler = stacks.handler.max(bound(start)?);
     }
-    Ok(stacks)
+    Ok((stacks, graph.flow))
 }
 
 /// Decodes all the code, and returns the addresses of the handlers.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use anyhow::{Error, Result, anyhow};
 use kvmsr_isa::instruction::Kind;
 
+use super::flow::{Flow, Step};
 use super::functions::Functions;
 use super::registers::{RA, Registers, ZERO};
 use super::word::Word;
@@ -32,11 +33,13 @@ pub struct CallGraph<'a> {
     summaries: HashMap<u64, Summary>,
     /// The functions being analysed, from the thread's first one inwards.
     chain: Vec<u64>,
+    /// All that has been walked.
+    pub flow: Flow,
 }
 
 impl<'a> CallGraph<'a> {
     pub fn new(firmware: &'a Firmware, functions: &'a Functions) -> Self {
-        Self { firmware, functions, summaries: HashMap::new(), chain: Vec::new() }
+        Self { firmware, functions, summaries: HashMap::new(), chain: Vec::new(), flow: Flow::default() }
     }
 
     /// The most stack that a thread which starts at this address can use.
@@ -73,7 +76,9 @@ impl<'a> CallGraph<'a> {
                 None if earlier.len() < MAX_FRAME_SIZES => earlier.push(registers.clone()),
                 None => return Err(self.refusal("a loop that moves `sp`", pc)),
             }
-            for next in self.step(pc, &mut registers, &mut summary)?.into_iter().flatten() {
+            let step = self.step(pc, &mut registers, &mut summary)?;
+            self.flow.0.insert(pc, step);
+            for next in step.next.into_iter().flatten() {
                 self.ensure_is_code(next, pc)?;
                 pending.push((next, registers.clone()));
             }
@@ -81,48 +86,47 @@ impl<'a> CallGraph<'a> {
         Ok(summary)
     }
 
-    /// Applies one instruction, and returns the instructions of this function that can follow it.
-    fn step(
-        &mut self,
-        pc: u64,
-        registers: &mut Registers,
-        summary: &mut Summary,
-    ) -> Result<[Option<u64>; 2]> {
+    /// Applies one instruction.
+    fn step(&mut self, pc: u64, registers: &mut Registers, summary: &mut Summary) -> Result<Step> {
         let word = Word(self.firmware.word_at(pc).unwrap_or_default());
         let register_target = registers.target(word);
         registers.execute(word, pc);
         let frame = registers.frame_bytes().ok_or_else(|| self.refusal("an unbounded change of `sp`", pc))?;
         summary.stack_bytes = summary.stack_bytes.max(frame);
 
+        let on_to = |next| Step { next, ..Step::default() };
         let target = match (word.kind(), register_target) {
-            (None | Some(Kind::End | Kind::Ecall | Kind::Ebreak), _) => return Ok([None, None]),
-            (Some(Kind::Branch), _) => return Ok([Some(word.branch_target(pc)), Some(pc + 4)]),
+            (None | Some(Kind::End | Kind::Ecall | Kind::Ebreak), _) => return Ok(Step::default()),
+            (Some(Kind::Branch), _) => return Ok(on_to([Some(word.branch_target(pc)), Some(pc + 4)])),
             (Some(Kind::Jal), _) => word.jump_target(pc),
             (Some(Kind::Jalr), Some(target)) => target,
             (Some(Kind::Jalr), None) if (word.rd(), word.rs1(), word.low_immediate()) == (ZERO, RA, 0) => {
                 self.note_return(pc, frame, summary)?;
-                return Ok([None, None]);
+                return Ok(Step { returns: true, ..Step::default() });
             }
             (Some(Kind::Jalr), None) => return Err(self.refusal("an indirect call or jump", pc)),
             (Some(kind), _) => {
-                if kind == Kind::Wait {
+                let is_wait = kind == Kind::Wait;
+                if is_wait {
                     registers.forget_temporaries();
                 }
-                return Ok([Some(pc + 4), None]);
+                return Ok(Step { is_wait, ..on_to([Some(pc + 4), None]) });
             }
         };
 
         let links = word.rd() != ZERO;
         if !links && (!self.functions.start_at(target) || self.chain.last() == Some(&target)) {
-            return Ok([Some(target), None]);
+            return Ok(on_to([Some(target), None]));
         }
         let callee = self.call(pc, target)?;
         summary.stack_bytes = summary.stack_bytes.max(frame + callee.stack_bytes);
-        if callee.returns && !links {
+        let returns = callee.returns && !links;
+        if returns {
             self.note_return(pc, frame, summary)?;
         }
         registers.forget_temporaries();
-        Ok([(callee.returns && links).then_some(pc + 4), None])
+        let next = [(callee.returns && links).then_some(pc + 4), None];
+        Ok(Step { callee: callee.returns.then_some(target), returns, ..on_to(next) })
     }
 
     fn call(&mut self, pc: u64, callee: u64) -> Result<Summary> {
