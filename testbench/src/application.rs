@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use kvmsr_firmware::Record;
+use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::memory::Memory;
@@ -33,7 +34,11 @@ pub trait Application {
     fn read_back(&self, memory: &Memory, args: Self::Args, answer: Self::Answer) -> Self::Output;
 
     /// Compares the result with one that the host computes by itself.
-    fn check(&self, output: &Self::Output, check: &mut Check);
+    ///
+    /// Leave it out if there is no reference. The run is then reported as `unchecked`.
+    fn check(&self, _output: &Self::Output, check: &mut Check) {
+        check.skip();
+    }
 
     /// Writes the file that `--output` names.
     fn write(&self, output: &Self::Output, file: &mut dyn Write) -> Result<()>;
@@ -54,9 +59,47 @@ pub trait Application {
 pub struct Check {
     pub(crate) first: Vec<String>,
     pub(crate) count: u64,
+    is_skipped: bool,
+}
+
+/// What the host can say of a result. It is the report's `check`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Verdict {
+    Pass,
+    /// The result differs from the reference, or a fault left none.
+    Fail,
+    Unchecked,
+}
+
+impl Verdict {
+    /// As the summary and the page say it.
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::Pass => "check pass",
+            Self::Fail => "check fail",
+            Self::Unchecked => "unchecked",
+        }
+    }
 }
 
 impl Check {
+    /// Says that this result has no reference, as when the input is too large for the host to compute one.
+    ///
+    /// The run is then reported as `unchecked`, unless a difference is recorded.
+    pub fn skip(&mut self) {
+        self.is_skipped = true;
+    }
+
+    /// Silence is a pass: a check may compare by itself, and only call `fail`.
+    pub(crate) fn verdict(&self) -> Verdict {
+        match (self.count, self.is_skipped) {
+            (0, false) => Verdict::Pass,
+            (0, true) => Verdict::Unchecked,
+            _ => Verdict::Fail,
+        }
+    }
+
     /// Records a difference.
     pub fn fail(&mut self, difference: impl std::fmt::Display) {
         if self.first.len() < DIFFERENCES_SHOWN {

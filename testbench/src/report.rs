@@ -8,12 +8,16 @@ use kvmsr_isa::host::{Counter, Phase};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use crate::application::Verdict;
 use crate::estimates::{ASSUMED_CLOCK_HZ, Energy, EnergyTable};
 use crate::host::{Counters, Fault, Outcome};
 use crate::insight::Summary;
 
 /// The version of the report's layout.
 pub(crate) const FORMAT: u32 = 1;
+
+/// What the longest path of the Verilog allows, in the ASAP7 cell library.
+const RTL_CLOCK_MHZ: u64 = 480;
 
 /// The name that a value of an ISA enumeration has in reports and messages.
 pub(crate) fn key(value: impl Debug) -> String {
@@ -45,6 +49,11 @@ pub(crate) struct Report {
     pub instructions: u64,
     pub messages: u64,
     pub busy_lane_cycles: u64,
+    /// The threads that a lane could run, which large stacks reduce.
+    pub threads_in_use: u64,
+    /// The stack of each, for the summary.
+    #[serde(skip)]
+    pub stack_bytes: u64,
     pub phases: Vec<PhaseCycles>,
     counters: Value,
     energy_pj: Energy,
@@ -56,7 +65,7 @@ pub(crate) struct Report {
     pub profile: Option<Summary>,
     /// What the application has to say, such as the size of its input.
     pub facts: Map<String, Value>,
-    pub check: &'static str,
+    pub check: Verdict,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fault: Option<Fault>,
     pub host_cpu_seconds: f64,
@@ -85,23 +94,29 @@ impl Report {
                 "reduces": of(Counter::Reduces),
             })
         };
+        let clock = format!(
+            "{} GHz, assumed; the RTL reaches about {RTL_CLOCK_MHZ} MHz",
+            ASSUMED_CLOCK_HZ as f64 / 1e9
+        );
         Self {
             format: FORMAT,
             version: env!("CARGO_PKG_VERSION"),
             args: std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect(),
             energy_pj: Energy::new(subject.energy_table_pj, counters),
-            labels: json!({"energy_pj": Energy::LABEL, "clock": format!("{} GHz, assumed", ASSUMED_CLOCK_HZ as f64 / 1e9)}),
+            labels: json!({"energy_pj": Energy::LABEL, "clock": clock}),
             subject,
             cycles: outcome.cycles,
             instructions: counters.sum(Counter::Instructions),
             messages: counters.sum(Counter::Messages),
             busy_lane_cycles: busy.iter().sum(),
+            threads_in_use: outcome.layout.threads,
+            stack_bytes: outcome.layout.stack_bytes,
             phases: phases.map(|(phase, &cycles)| PhaseCycles { name: key(phase), cycles }).collect(),
             counters: totals(counters),
             per_lane: busy.iter().enumerate().map(lane).collect(),
             profile: None,
             facts: Map::new(),
-            check: "fail",
+            check: Verdict::Fail,
             fault: outcome.end.as_ref().err().cloned(),
             host_cpu_seconds: outcome.cpu_seconds,
             host_wall_seconds: outcome.wall_seconds,

@@ -10,6 +10,7 @@ use kvmsr_toolchain::Firmware;
 
 use super::summary;
 use crate::Check;
+use crate::application::Verdict;
 use crate::handoff::Replay;
 use crate::host::Outcome;
 use crate::insight::{CodeNames, Summary, page, trace, waves};
@@ -182,7 +183,7 @@ impl Files {
             true => std::io::stderr().write_all(summary::text(&report).as_bytes()),
             false => std::io::stdout().write_all(summary::text(&report).as_bytes()),
         };
-        Ok(report.check != "fail")
+        Ok(report.check != Verdict::Fail)
     }
 
     fn write_recording(

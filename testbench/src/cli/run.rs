@@ -1,4 +1,4 @@
-//! `kvmsr run` and `kvmsr exec`. Each returns whether the run passed.
+//! `kvmsr run` and `kvmsr exec`. Each returns whether the run ended with no fault and no failed check.
 
 use std::path::Path;
 
@@ -8,6 +8,7 @@ use kvmsr_isa::binding::Binding;
 use kvmsr_toolchain::{Firmware, cache};
 
 use super::flags::{MachineFlags, RunFlags};
+use crate::application::Verdict;
 use crate::host::Outcome;
 use crate::report::{Report, Subject};
 use crate::simulator::{Setup, Simulator};
@@ -78,7 +79,7 @@ impl<'a, A: Application> Loaded<'a, A> {
         if let Some(output) = &output {
             app.check(output, &mut check);
             report.facts = app.facts(output);
-            report.check = if check.count == 0 { "pass" } else { "fail" };
+            report.check = check.verdict();
         }
         Ok(Checked { report, check, outcome, output })
     }
@@ -99,7 +100,7 @@ pub fn bare(program: &Path, flags: &MachineFlags) -> Result<bool> {
 
     let mut check = Check::default();
     match outcome.end.as_deref() {
-        Ok([] | [0]) => report.check = "pass",
+        Ok([] | [0]) => report.check = Verdict::Pass,
         Ok([status, ..]) => {
             check.fail(format_args!("the program ended with a0 = {} ({status:#x})", *status as i64))
         }
@@ -121,3 +122,6 @@ pub fn subject(app: &str, simulator: &Simulator, firmware: &Firmware) -> Subject
         energy_table_pj: simulator.setup.energy,
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -44,6 +44,7 @@ pub(crate) struct Outcome {
     /// Cycles in each [`Phase`].
     pub phases: Vec<u64>,
     pub counters: Counters,
+    pub layout: Layout,
     /// The first lines that the lanes printed.
     pub printed: Vec<String>,
     pub recording: Option<Recording>,
@@ -104,6 +105,7 @@ impl Run<'_> {
             cycles: ended - launched,
             phases: clock.cycles,
             counters,
+            layout: self.layout,
             printed: console.printed,
             recording,
             replay: None,

@@ -7,7 +7,7 @@ use indicatif::HumanCount;
 use super::drawings::{bars, heat_map, spread};
 use super::summary::{Hot, Spending, Summary};
 use crate::probe::{LaneProfile, Recording};
-use crate::report::Report;
+use crate::report::{self, Report};
 
 const STYLE: &str = include_str!("page.css");
 
@@ -33,7 +33,7 @@ pub fn html(
     Ok(format!(
         "<!doctype html><html lang=en><meta charset=utf-8><meta name=viewport content='width=device-width'>\
          <title>{title}</title><style>{STYLE}</style>\
-         <h1>{}</h1><p>{title}: <b class={check}>check {check}</b> in <b>{} cycles</b>, with {} instructions and {} messages.\
+         <h1>{}</h1><p>{title}: <b class={class}>{verdict}</b> in <b>{} cycles</b>, with {} instructions and {} messages.\
          <p><code>{}</code></p>{problem}<main>{}{}{}</main></html>\n",
         encode_text(&summary.bottleneck),
         HumanCount(report.cycles),
@@ -43,7 +43,8 @@ pub fn html(
         overview(report, summary, recording, cycles)?,
         loads(report, summary, recording, cycles),
         code(summary),
-        check = report.check,
+        class = report::key(report.check),
+        verdict = report.check.phrase(),
     ))
 }
 

@@ -40,7 +40,7 @@ fn energy_is_counts_times_the_table_in_reports_and_sweeps() {
         assert!(report["labels"]["energy_pj"].as_str().unwrap().contains("estimate"));
         assert_eq!(
             (get("/energy_pj/total"), &report["labels"]["clock"]),
-            (parts.iter().sum(), &"2 GHz, assumed".into())
+            (parts.iter().sum(), &"2 GHz, assumed; the RTL reaches about 480 MHz".into())
         );
         get("/energy_pj/total")
     };
