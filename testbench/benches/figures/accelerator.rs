@@ -14,25 +14,14 @@ pub fn cycles(runs: &Runs) -> Result<()> {
     table::begin("64 lanes");
     let (large, small) = (runs.rmat(16, 16)?, runs.rmat(14, 16)?);
     let (key, dynamic) = (runs.pagerank(&large, "--binding key")?, runs.pagerank(&large, "")?);
-    let peer = "peer: 1,202,200 for the scatter alone";
-    row("PageRank, scale 16, `dynamic`: cycles", dynamic.cycles(), AtMost(1_100_000.0), peer);
+    row("PageRank, scale 16, `dynamic`: cycles", dynamic.cycles(), AtMost(1_100_000.0), "");
     row("PageRank, scale 16, `key`: cycles", key.cycles(), AtMost(1_400_000.0), "");
-    row(
-        "PageRank, scale 16, `key`: instructions per edge",
-        key.instructions_per_edge(),
-        AtMost(24.0),
-        "peer: 34.9",
-    );
+    row("PageRank, scale 16, `key`: instructions per edge", key.instructions_per_edge(), AtMost(24.0), "");
 
     let (key, dynamic) = (runs.bfs(&small, "--binding key")?, runs.bfs(&small, "")?);
-    row("BFS, scale 14, `dynamic`: cycles", dynamic.cycles(), AtMost(350_000.0), "peer: 398,000");
+    row("BFS, scale 14, `dynamic`: cycles", dynamic.cycles(), AtMost(350_000.0), "");
     row("BFS, scale 14, `key`: cycles", key.cycles(), Goal::None, "");
-    row(
-        "BFS, scale 14, `key`: instructions per edge",
-        key.instructions_per_edge(),
-        AtMost(26.0),
-        "peer: 31.9",
-    );
+    row("BFS, scale 14, `key`: instructions per edge", key.instructions_per_edge(), AtMost(26.0), "");
 
     let star = runs.file("star.txt", (1..=STAR_LEAVES).map(|leaf| format!("0 {leaf}")))?;
     let (key, dynamic) = (runs.pagerank(star, "--binding key")?, runs.pagerank(star, "")?);
@@ -65,12 +54,7 @@ pub fn host(runs: &Runs) -> Result<()> {
         &beside,
     );
     let instructions = run.get("/instructions") / run.get("/host_cpu_seconds") / 1e6;
-    row(
-        "Million lane instructions per CPU second",
-        instructions,
-        Goal::None,
-        "peer, with no network or RTL: 8.3 to 9.0",
-    );
+    row("Million lane instructions per CPU second", instructions, Goal::None, "");
     row("Peak memory, MB", run.peak_bytes as f64 / 1e6, AtMost(500.0), "");
     Ok(())
 }

@@ -9,6 +9,7 @@ mod large;
 mod runs;
 mod table;
 mod traffic;
+mod updown;
 
 use anyhow::Result;
 
@@ -16,7 +17,8 @@ use self::runs::Runs;
 
 type Measure = fn(&Runs) -> Result<()>;
 
-const TABLES: [(&str, Measure); 9] = [
+const TABLES: [(&str, Measure); 10] = [
+    ("updown", updown::cycles),
     ("cycles", accelerator::cycles),
     ("host", accelerator::host),
     ("node", large::node),
