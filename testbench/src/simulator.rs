@@ -155,7 +155,7 @@ impl Simulator {
     /// The memory, ready for the input of a program that was built with this binding.
     pub fn memory_for(&mut self, binding: Binding) -> &mut Memory {
         let memory = self.machine.memory();
-        memory.open_for(self.setup.config.striping(self.setup.lanes), binding);
+        memory.open_for(&self.setup.config, self.setup.lanes, binding);
         memory
     }
 

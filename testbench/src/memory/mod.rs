@@ -7,7 +7,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use kvmsr_firmware::Record;
 use kvmsr_firmware::kvset::{Array, Array2, Graph};
-use kvmsr_hdl::Key;
+use kvmsr_hdl::MachineConfig;
 use kvmsr_isa::address::{DRAM_ACCESS_BYTES, MEMORY_START, Striping};
 use kvmsr_isa::binding::Binding;
 use kvmsr_isa::message::GlobalAddress;
@@ -74,11 +74,11 @@ impl Default for Memory {
 impl Memory {
     /// Readies it for a program of the firmware library.
     ///
-    /// An address in the first stack is a plain offset. Data starts beyond the largest scratchpad, so that
+    /// An address in the first stack is a plain offset. Data starts at the end of the scratchpad, so that
     /// none of its addresses is also one of the scratchpad, and a load or store through it is a fault.
-    pub(crate) fn open_for(&mut self, striping: Striping, binding: Binding) {
-        self.end = self.end.max(Key::named("scratchpad_bytes").expect("it is a key").most);
-        (self.striping, self.binding, self.stack) = (striping, binding, None);
+    pub(crate) fn open_for(&mut self, config: &MachineConfig, lanes: u64, binding: Binding) {
+        self.end = self.end.max(config.scratchpad_bytes);
+        (self.striping, self.binding, self.stack) = (config.striping(lanes), binding, None);
     }
 
     /// How many lanes the machine has.
@@ -258,5 +258,21 @@ impl Memory {
     fn word(&self, address: u64) -> u64 {
         let fetch = self.on_board.as_ref().and_then(|board| board.fetch.as_ref());
         fetch.map_or_else(|| self.pages.word(address), |fetch| fetch(address))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn data_starts_beyond_a_scratchpad_of_any_size() {
+        let sizes = kvmsr_hdl::Key::named("scratchpad_bytes").unwrap();
+        for bytes in (sizes.least.ilog2()..=sizes.most.ilog2()).map(|bits| 1 << bits) {
+            let (mut config, mut memory) = (MachineConfig::default(), Memory::default());
+            config.scratchpad_bytes = bytes;
+            memory.open_for(&config, 4, Binding::default());
+            assert_eq!(memory.near(0, |memory| memory.zeros::<u64>(1)).address(0), bytes.max(MEMORY_START));
+        }
     }
 }

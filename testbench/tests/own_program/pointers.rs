@@ -23,14 +23,9 @@ const PLACES: [fn(&mut Memory) -> Array<u64>; 4] = [
 
 #[test]
 fn a_load_or_store_through_a_global_address_faults_at_its_line() {
-    let largest_scratchpad = kvmsr_hdl::Key::named("scratchpad_bytes").unwrap().most;
     for place in PLACES {
         for (stores, line) in [(1, "program.rs:2"), (0, "program.rs:3")] {
-            let run = run_text::<_, u64>(PROGRAM, "--lanes 1", |memory| {
-                let address = place(memory).address(0);
-                assert!(address >= largest_scratchpad, "{address:#x} may lie in a scratchpad");
-                [address, stores]
-            });
+            let run = run_text::<_, u64>(PROGRAM, "--lanes 1", |memory| [place(memory).address(0), stores]);
             let fault = run.err().expect("it faults").downcast::<Fault>().unwrap().to_string();
             assert!(fault.starts_with("address outside the scratchpad") && fault.ends_with(line), "{fault}");
         }
