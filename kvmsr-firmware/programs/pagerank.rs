@@ -9,7 +9,7 @@ record! {
         /// What each vertex has received in this iteration.
         pub sums: Array<f64>,
         pub damping: f64,
-        /// The run ends when the ranks change by less than this, in sum.
+        /// The run ends when the ranks change by less than this, in sum. With 0 it does every iteration.
         pub tolerance: f64,
         pub max_iterations: u64,
     }
@@ -19,6 +19,10 @@ record! {
         pub change: f64,
     }
 }
+
+/// In exact arithmetic the change falls at every iteration. One below this that does not is only rounding,
+/// which the order of the sums renews for ever.
+pub const ROUNDING: f64 = 1e-12;
 
 pub fn main(Args { graph, ranks, sums, damping, tolerance, max_iterations }: Args) -> Answer {
     let even = 1.0 / graph.len() as f64;
@@ -50,7 +54,11 @@ pub fn main(Args { graph, ranks, sums, damping, tolerance, max_iterations }: Arg
             reset(vertex, new);
             Sum((new - old).abs())
         });
+        let before = answer.change;
         answer = Answer { iterations: answer.iterations + 1, change: apply.run().0 };
+        if tolerance > 0.0 && (before..ROUNDING).contains(&answer.change) {
+            break;
+        }
     }
     answer
 }

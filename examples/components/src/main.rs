@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use firmware::Args;
 use kvmsr::anyhow::Result;
-use kvmsr::formats::{Graph, read_graph};
+use kvmsr::formats::{Graph, GraphOptions};
 use kvmsr::{Application, Check, Facts, Memory, clap};
 
 const FIRMWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/firmware.rs");
@@ -18,11 +18,13 @@ const FIRMWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/firmware.rs");
 struct Flags {
     /// A graph file. Directions are ignored
     input: PathBuf,
+    #[command(flatten)]
+    options: GraphOptions,
 }
 
 fn main() -> ExitCode {
-    kvmsr::command_line(FIRMWARE, firmware::main, |Flags { input }| {
-        Ok(Components { graph: read_graph(&input, None, true)? })
+    kvmsr::command_line(FIRMWARE, firmware::main, |Flags { input, options }| {
+        Ok(Components { graph: options.read(&input, true)? })
     })
 }
 
@@ -33,8 +35,8 @@ struct Components {
 impl Application for Components {
     type Args = Args;
     type Answer = u64;
-    /// Each vertex's label, and how many labels there are.
-    type Output = (Vec<Option<u64>>, u64);
+    /// The first vertex of each vertex's component, and how many components there are.
+    type Output = (Vec<Option<usize>>, u64);
 
     fn load(&self, memory: &mut Memory) -> Args {
         let graph = memory.graph(&self.graph);
@@ -42,18 +44,18 @@ impl Application for Components {
     }
 
     fn read_back(&self, memory: &Memory, args: Args, count: u64) -> Self::Output {
-        let id = |root: u64| self.graph.ids().get(root as usize).copied();
-        (memory.read(args.roots).into_iter().map(id).collect(), count)
+        let vertex = |root: u64| Some(root as usize).filter(|&root| root < self.graph.vertex_count());
+        (memory.read(args.roots).into_iter().map(vertex).collect(), count)
     }
 
     fn check(&self, (labels, count): &Self::Output, check: &mut Check) {
         let (mut expected, mut searches) = (vec![None; self.graph.vertex_count()], 0);
-        for (first, &id) in self.graph.ids().iter().enumerate() {
+        for (first, id) in self.graph.names().enumerate() {
             searches += u64::from(expected[first].is_none());
             let mut stack = vec![first];
             while let Some(vertex) = stack.pop() {
                 if expected[vertex].is_none() {
-                    expected[vertex] = Some(id);
+                    expected[vertex] = Some(first);
                     stack.extend(self.graph.neighbours(vertex).iter().map(|&next| next as usize));
                 }
             }
@@ -64,8 +66,8 @@ impl Application for Components {
 
     fn write(&self, (labels, _): &Self::Output, file: &mut dyn Write) -> Result<()> {
         writeln!(file, "vertex\tcomponent")?;
-        for (id, label) in self.graph.ids().iter().zip(labels) {
-            writeln!(file, "{id}\t{}", label.map_or(-1, |label| label as i64))?;
+        for (id, label) in self.graph.names().zip(labels) {
+            writeln!(file, "{id}\t{}", label.map_or("-1".into(), |root| self.graph.name(root).to_string()))?;
         }
         Ok(())
     }
@@ -75,6 +77,9 @@ impl Application for Components {
     }
 
     fn facts(&self, &(_, count): &Self::Output) -> Facts {
-        Facts::from_iter([("components".into(), count.into())])
+        Facts::from_iter([
+            ("read_as".into(), self.graph.read_as().into()),
+            ("components".into(), count.into()),
+        ])
     }
 }

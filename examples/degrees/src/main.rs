@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use firmware::Args;
 use kvmsr::anyhow::Result;
-use kvmsr::formats::{Graph, read_graph, rmat};
+use kvmsr::formats::{Graph, GraphOptions, rmat};
 use kvmsr::{Application, Check, Facts, Memory, clap};
 
 const FIRMWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/firmware.rs");
@@ -21,12 +21,14 @@ struct Flags {
     /// Add the reverse of every edge
     #[arg(long)]
     undirected: bool,
+    #[command(flatten)]
+    options: GraphOptions,
 }
 
 fn main() -> ExitCode {
-    kvmsr::command_line(FIRMWARE, firmware::main, |Flags { input, undirected }| {
+    kvmsr::command_line(FIRMWARE, firmware::main, |Flags { input, undirected, options }| {
         let graph = match input {
-            Some(path) => read_graph(&path, None, undirected)?,
+            Some(path) => options.read(&path, undirected)?,
             None => Graph::from_edges(rmat(10, 16, 1)?, undirected),
         };
         Ok(Degrees { graph })
@@ -56,7 +58,7 @@ impl Application for Degrees {
         for &target in (0..expected.len()).flat_map(|vertex| self.graph.neighbours(vertex)) {
             expected[target as usize] += 1;
         }
-        for (vertex, id) in self.graph.ids().iter().enumerate() {
+        for (vertex, id) in self.graph.names().enumerate() {
             check.equal(format_args!("degree of vertex {id}"), degrees[vertex], expected[vertex]);
         }
         check.equal("largest degree", *largest, expected.into_iter().max().unwrap_or(0));
@@ -64,7 +66,7 @@ impl Application for Degrees {
 
     fn write(&self, (degrees, _): &Self::Output, file: &mut dyn Write) -> Result<()> {
         writeln!(file, "vertex\tdegree")?;
-        for (id, degree) in self.graph.ids().iter().zip(degrees) {
+        for (id, degree) in self.graph.names().zip(degrees) {
             writeln!(file, "{id}\t{degree}")?;
         }
         Ok(())
@@ -75,6 +77,9 @@ impl Application for Degrees {
     }
 
     fn facts(&self, &(_, largest): &Self::Output) -> Facts {
-        Facts::from_iter([("largest".into(), largest.into())])
+        Facts::from_iter([
+            ("read_as".into(), self.graph.read_as().into()),
+            ("largest".into(), largest.into()),
+        ])
     }
 }

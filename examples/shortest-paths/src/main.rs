@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use firmware::{Args, Edge};
 use kvmsr::anyhow::{Context, Result, bail};
-use kvmsr::formats::{Graph, read_weighted_graph};
+use kvmsr::formats::{Graph, GraphOptions, VertexName};
 use kvmsr::{Application, Check, Facts, Memory, clap};
 
 const FIRMWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/firmware.rs");
@@ -23,25 +23,27 @@ struct Flags {
     /// Add the reverse of every edge
     #[arg(long)]
     undirected: bool,
-    /// The vertex to start from [default: the lowest id of largest out-degree]
+    /// The vertex to start from, by id or name [default: the lowest id of largest out-degree]
     #[arg(long, value_name = "ID")]
-    source: Option<u64>,
+    source: Option<String>,
+    #[command(flatten)]
+    options: GraphOptions,
 }
 
 fn main() -> ExitCode {
     kvmsr::command_line(FIRMWARE, firmware::main, open)
 }
 
-fn open(Flags { input, undirected, source }: Flags) -> Result<Paths> {
-    let (graph, file) = (read_weighted_graph(&input, None, undirected)?, input.display());
-    for (vertex, from) in graph.ids().iter().enumerate() {
+fn open(Flags { input, undirected, source, options }: Flags) -> Result<Paths> {
+    let (graph, file) = (options.read_weighted(&input, undirected)?, input.display());
+    for (vertex, from) in graph.names().enumerate() {
         if let Some(Edge { target, weight }) = edges(&graph, vertex).find(|edge| edge.weight < 0.0) {
-            let to = graph.ids()[target as usize];
+            let to = graph.name(target as usize);
             bail!("{file}: the edge from {from} to {to} has the negative weight {weight}");
         }
     }
     let source = match source {
-        Some(id) => graph.index_of(id).with_context(|| format!("{file} has no vertex {id}"))?,
+        Some(id) => graph.find(&id).with_context(|| format!("{file} has no vertex {id}"))?,
         None => (0..graph.vertex_count()).min_by_key(|&at| Reverse(graph.neighbours(at).len())).unwrap_or(0),
     };
     Ok(Paths { graph, source })
@@ -96,14 +98,14 @@ impl Application for Paths {
 
     /// Both sides add along each path in the same order, so they agree to the bit.
     fn check(&self, distances: &Vec<f64>, check: &mut Check) {
-        for ((id, &distance), expected) in self.graph.ids().iter().zip(distances).zip(self.dijkstra()) {
+        for ((id, &distance), expected) in self.graph.names().zip(distances).zip(self.dijkstra()) {
             check.equal(format_args!("distance of vertex {id}"), distance, expected);
         }
     }
 
     fn write(&self, distances: &Vec<f64>, file: &mut dyn Write) -> Result<()> {
         writeln!(file, "vertex\tdistance")?;
-        for (id, distance) in self.graph.ids().iter().zip(distances) {
+        for (id, distance) in self.graph.names().zip(distances) {
             writeln!(file, "{id}\t{distance}")?;
         }
         Ok(())
@@ -115,7 +117,14 @@ impl Application for Paths {
 
     fn facts(&self, distances: &Vec<f64>) -> Facts {
         let reached = distances.iter().filter(|distance| distance.is_finite()).count();
-        let source = self.graph.ids()[self.source];
-        Facts::from_iter([("source".into(), source.into()), ("reached".into(), reached.into())])
+        let source = match self.graph.name(self.source) {
+            VertexName::Id(id) => id.into(),
+            VertexName::Text(name) => name.into(),
+        };
+        Facts::from_iter([
+            ("read_as".into(), self.graph.read_as().into()),
+            ("source".into(), source),
+            ("reached".into(), reached.into()),
+        ])
     }
 }

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use firmware::Args;
 use kvmsr::anyhow::Result;
-use kvmsr::formats::{Graph, read_graph};
+use kvmsr::formats::{Graph, GraphOptions};
 use kvmsr::{Application, Check, Facts, Memory, clap};
 
 const FIRMWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/firmware.rs");
@@ -18,11 +18,13 @@ const FIRMWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/firmware.rs");
 struct Flags {
     /// A graph file. Directions and self-loops are ignored
     input: PathBuf,
+    #[command(flatten)]
+    options: GraphOptions,
 }
 
 fn main() -> ExitCode {
-    kvmsr::command_line(FIRMWARE, firmware::main, |Flags { input }| {
-        Ok(Triangles { graph: read_graph(&input, None, true)? })
+    kvmsr::command_line(FIRMWARE, firmware::main, |Flags { input, options }| {
+        Ok(Triangles { graph: options.read(&input, true)? })
     })
 }
 
@@ -60,7 +62,7 @@ impl Application for Triangles {
 
     fn check(&self, (triangles, total): &Self::Output, check: &mut Check) {
         let mut corners = 0;
-        for (vertex, id) in self.graph.ids().iter().enumerate() {
+        for (vertex, id) in self.graph.names().enumerate() {
             let expected = self.at(vertex);
             check.equal(format_args!("triangles at vertex {id}"), triangles[vertex], expected);
             corners += expected;
@@ -70,7 +72,7 @@ impl Application for Triangles {
 
     fn write(&self, (triangles, _): &Self::Output, file: &mut dyn Write) -> Result<()> {
         writeln!(file, "vertex\ttriangles")?;
-        for (id, count) in self.graph.ids().iter().zip(triangles) {
+        for (id, count) in self.graph.names().zip(triangles) {
             writeln!(file, "{id}\t{count}")?;
         }
         Ok(())
@@ -81,6 +83,9 @@ impl Application for Triangles {
     }
 
     fn facts(&self, &(_, total): &Self::Output) -> Facts {
-        Facts::from_iter([("triangles".into(), total.into())])
+        Facts::from_iter([
+            ("read_as".into(), self.graph.read_as().into()),
+            ("triangles".into(), total.into()),
+        ])
     }
 }

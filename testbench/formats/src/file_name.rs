@@ -11,3 +11,9 @@ pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
 pub(crate) fn without_gz(path: &Path) -> PathBuf {
     if has_extension(path, "gz") { path.with_extension("") } else { path.to_owned() }
 }
+
+/// `path` without the extension of a compression that the readers undo.
+pub(crate) fn uncompressed(path: &Path) -> PathBuf {
+    let is_compressed = ["gz", "bz2", "zst"].iter().any(|extension| has_extension(path, extension));
+    if is_compressed { path.with_extension("") } else { path.to_owned() }
+}

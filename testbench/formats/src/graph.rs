@@ -1,8 +1,13 @@
 //! A directed graph in compressed sparse rows.
 
-use crate::MAX_EDGES;
+use std::borrow::Cow;
+use std::fmt;
 
-/// A directed graph whose vertices are numbered from 0 in the order of their ids.
+use crate::graph_file::vertex_id;
+use crate::memory::{self, check_memory};
+use crate::{IN_MEMORY, MAX_EDGES};
+
+/// A directed graph whose vertices are numbered from 0 in the order of their ids, or of their names' bytes.
 ///
 /// Neighbour lists are sorted, a repeated edge appears once, and self-loops are kept.
 #[derive(Clone, Debug)]
@@ -11,7 +16,44 @@ pub struct Graph {
     offsets: Vec<u32>,
     targets: Vec<u32>,
     weights: Option<Vec<f64>>,
+    /// Empty if the file numbers its vertices.
+    names: Vec<String>,
+    /// The file stated its vertices, from 1.
+    is_complete: bool,
     sha256: Option<String>,
+    read_as: String,
+}
+
+/// What a file calls a vertex. It displays as a cell of a tab-separated table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VertexName<'a> {
+    /// A number.
+    Id(u64),
+    /// Text, without a tab or a line break.
+    Text(&'a str),
+}
+
+impl<'a> VertexName<'a> {
+    /// The name as it is, never in quotes.
+    pub fn text(self) -> Cow<'a, str> {
+        match self {
+            Self::Id(id) => id.to_string().into(),
+            Self::Text(text) => text.into(),
+        }
+    }
+}
+
+impl fmt::Display for VertexName<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Id(id) => id.fmt(formatter),
+            // A reader would take the quote for the start of a quoted cell.
+            Self::Text(text) if text.starts_with('"') => {
+                write!(formatter, "\"{}\"", text.replace('"', "\"\""))
+            }
+            Self::Text(text) => text.fmt(formatter),
+        }
+    }
 }
 
 impl Graph {
@@ -21,6 +63,7 @@ impl Graph {
     /// If there are more than [`MAX_EDGES`] edges.
     pub fn from_edges(edges: impl IntoIterator<Item = (u64, u64)>, undirected: bool) -> Self {
         Self::from_ids_and_edges(Vec::new(), edges.into_iter().collect(), undirected)
+            .expect("there is memory")
     }
 
     /// Like [`Self::from_edges`], with a weight on each edge. A repeated edge keeps the least.
@@ -28,6 +71,7 @@ impl Graph {
         let edges: Vec<_> = edges.into_iter().collect();
         Self::from_edges(edges.iter().map(|&(from, to, _)| (from, to)), undirected)
             .with_weights(&edges, undirected)
+            .expect("there is memory")
     }
 
     /// Builds the graph whose vertices are `ids`, in any order, and the ids in `edges`.
@@ -35,33 +79,42 @@ impl Graph {
         mut ids: Vec<u64>,
         mut edges: Vec<(u64, u64)>,
         undirected: bool,
-    ) -> Self {
+    ) -> Result<Self, String> {
         // Sorting in place needs far less memory than a hash table of ids, however sparse they are.
-        edges.sort_unstable_by_key(|edge| edge.0);
-        ids.extend(edges.chunk_by(|a, b| a.0 == b.0).map(|run| run[0].0));
-        edges.sort_unstable_by_key(|edge| edge.1);
-        ids.extend(edges.chunk_by(|a, b| a.1 == b.1).map(|run| run[0].1));
+        let sources = rank_one_end(&mut edges, |edge| edge.0, |edge, rank| edge.0 = rank)?;
+        let targets = rank_one_end(&mut edges, |edge| edge.1, |edge, rank| edge.1 = rank)?;
+        memory::reserve(&mut ids, sources.len() + targets.len())?;
+        ids.extend(sources.iter().chain(&targets));
         ids.sort_unstable();
         ids.dedup();
         ids.shrink_to_fit();
 
-        replace_sorted_ids_with_indices(edges.iter_mut().map(|edge| &mut edge.1), &ids);
-        edges.sort_unstable_by_key(|edge| edge.0);
-        replace_sorted_ids_with_indices(edges.iter_mut().map(|edge| &mut edge.0), &ids);
-
-        let mut edges: Vec<_> = edges.into_iter().map(|(from, to)| (from as u32, to as u32)).collect();
+        check_memory(8 * (edges.len() + ids.len()))?;
+        let indices = |some: Vec<u64>| {
+            Vec::from_iter(some.iter().map(|id| ids.partition_point(|other| other < id) as u32))
+        };
+        let (sources, targets) = (indices(sources), indices(targets));
+        let mut edges: Vec<_> =
+            edges.into_iter().map(|(from, to)| (sources[from as usize], targets[to as usize])).collect();
         edges.shrink_to_fit();
         Self::from_indices(ids, &edges, undirected)
     }
 
     /// Builds the graph with ids 1 to `vertex_count` from edges between indices, which start at 0.
-    pub(crate) fn numbered_from_one(vertex_count: u32, edges: &[(u32, u32)], undirected: bool) -> Self {
-        Self::from_indices((1..=u64::from(vertex_count)).collect(), edges, undirected)
+    pub(crate) fn numbered_from_one(
+        vertex_count: u32,
+        edges: &[(u32, u32)],
+        undirected: bool,
+    ) -> Result<Self, String> {
+        check_memory(12 * vertex_count as usize)?;
+        let graph = Self::from_indices((1..=u64::from(vertex_count)).collect(), edges, undirected)?;
+        Ok(Self { is_complete: true, ..graph })
     }
 
-    fn from_indices(ids: Vec<u64>, edges: &[(u32, u32)], undirected: bool) -> Self {
+    fn from_indices(ids: Vec<u64>, edges: &[(u32, u32)], undirected: bool) -> Result<Self, String> {
         assert!(edges.len() as u64 <= MAX_EDGES, "a graph is limited to {MAX_EDGES} edges");
         let reversed = if undirected { edges } else { &[] };
+        check_memory(4 * (ids.len() + edges.len() + reversed.len()))?;
         let arcs = || edges.iter().copied().chain(reversed.iter().map(|&(from, to)| (to, from)));
 
         // Each offset starts at the end of its list, and reaches the start as the list fills.
@@ -76,9 +129,11 @@ impl Graph {
             targets[offsets[from as usize] as usize] = to;
         }
 
-        let mut graph = Self { ids, offsets, targets, weights: None, sha256: None };
+        let (names, read_as) = (Vec::new(), IN_MEMORY.into());
+        let mut graph =
+            Self { ids, offsets, targets, weights: None, names, is_complete: false, sha256: None, read_as };
         graph.sort_and_deduplicate_neighbours();
-        graph
+        Ok(graph)
     }
 
     fn sort_and_deduplicate_neighbours(&mut self) {
@@ -102,7 +157,8 @@ impl Graph {
     }
 
     /// Adds the weights of the `edges`, between ids, from which the graph was built.
-    pub(crate) fn with_weights(self, edges: &[(u64, u64, f64)], undirected: bool) -> Self {
+    pub(crate) fn with_weights(self, edges: &[(u64, u64, f64)], undirected: bool) -> Result<Self, String> {
+        check_memory(8 * self.targets.len())?;
         let mut weights = vec![f64::INFINITY; self.targets.len()];
         let mut lower = |from: usize, to: usize, weight: f64| {
             let place = self.neighbours(from).binary_search(&(to as u32)).expect("the graph has the edge");
@@ -116,14 +172,88 @@ impl Graph {
                 lower(to, from, weight);
             }
         }
-        Self { weights: Some(weights), ..self }
+        Ok(Self { weights: Some(weights), ..self })
     }
 
-    pub(crate) fn with_sha256(self, sha256: String) -> Self {
-        Self { sha256: Some(sha256), ..self }
+    pub(crate) fn with_names(self, names: Vec<String>) -> Self {
+        Self { names, ..self }
     }
 
-    /// The id of each vertex in the file, ascending.
+    pub(crate) fn with_origin(self, sha256: String, read_as: String) -> Self {
+        Self { sha256: Some(sha256), read_as, ..self }
+    }
+
+    /// Whether its ids are numbers from a list of edges, which leaves out a vertex that has none.
+    pub(crate) fn may_lack_vertices(&self) -> bool {
+        !self.is_complete && !self.has_names()
+    }
+
+    /// Adds those that it lacks of these vertices, which are as [`Self::spelling`] gives them.
+    pub(crate) fn add_vertices(
+        &mut self,
+        vertices: impl ExactSizeIterator<Item = String>,
+    ) -> Result<(), String> {
+        check_memory(128 * (self.ids.len() + vertices.len()))?;
+        let (mut ids, mut names) = (self.ids.clone(), self.names.clone());
+        for vertex in vertices.filter(|vertex| self.find(vertex).is_none()) {
+            ids.push(if self.has_names() { ids.len() as u64 } else { vertex_id::parse(vertex.as_bytes())? });
+            names.extend(self.has_names().then_some(vertex));
+        }
+        ids.sort_unstable();
+        names.sort_unstable();
+        let moved = |old: usize| match self.names.get(old) {
+            Some(name) => names.partition_point(|other| other < name),
+            None => ids.partition_point(|&other| other < self.ids[old]),
+        };
+        // The order of the old vertices stays, and so does that of the edges.
+        let moved = Vec::from_iter((0..self.ids.len()).map(moved));
+        self.targets.iter_mut().for_each(|target| *target = moved[*target as usize] as u32);
+        self.offsets =
+            (0..=ids.len()).map(|new| self.offsets[moved.partition_point(|&old| old < new)]).collect();
+        (self.ids, self.names) = (ids, names);
+        Ok(())
+    }
+
+    /// A cell as [`VertexName::text`] would spell it, if it could be a vertex of this graph.
+    pub(crate) fn spelling(&self, cell: &[u8]) -> Option<String> {
+        match self.has_names() {
+            true => String::from_utf8(cell.into()).ok().filter(|name| !name.is_empty()),
+            false => vertex_id::parse(cell).ok().map(|id| id.to_string()),
+        }
+    }
+
+    /// Whether the file gave its vertices names, rather than numbers.
+    pub fn has_names(&self) -> bool {
+        !self.names.is_empty()
+    }
+
+    /// What the file calls `vertex`. Outputs and messages should use this.
+    ///
+    /// # Panics
+    /// If `vertex` is not below [`Self::vertex_count`].
+    pub fn name(&self, vertex: usize) -> VertexName<'_> {
+        self.names.get(vertex).map_or_else(|| VertexName::Id(self.ids[vertex]), |name| VertexName::Text(name))
+    }
+
+    /// What the file calls each vertex, in order.
+    pub fn names(&self) -> impl ExactSizeIterator<Item = VertexName<'_>> {
+        (0..self.vertex_count()).map(|vertex| self.name(vertex))
+    }
+
+    /// The vertex that a user means by `text`: its name, or its id.
+    pub fn find(&self, text: &str) -> Option<usize> {
+        match self.has_names() {
+            true => self.names.binary_search_by(|name| name.as_str().cmp(text.trim_ascii())).ok(),
+            false => self.index_of(vertex_id::parse(text.trim_ascii().as_bytes()).ok()?),
+        }
+    }
+
+    /// How the file was read, in one line: its format, columns and direction, and what was skipped or ignored.
+    pub fn read_as(&self) -> &str {
+        &self.read_as
+    }
+
+    /// The id of each vertex in the file, ascending. Vertices that have names count from 0.
     pub fn ids(&self) -> &[u64] {
         &self.ids
     }
@@ -166,18 +296,25 @@ impl Graph {
         self.ids.binary_search(&id).ok()
     }
 
-    /// The SHA-256, in hex, of the file as stored, before gunzipping. `None` for a graph built in memory.
+    /// The SHA-256, in hex, of the file as stored, before it is decompressed. `None` for a graph built in memory.
     pub fn sha256(&self) -> Option<&str> {
         self.sha256.as_deref()
     }
 }
 
-fn replace_sorted_ids_with_indices<'a>(endpoints: impl Iterator<Item = &'a mut u64>, ids: &[u64]) {
-    let mut index = 0;
-    for endpoint in endpoints {
-        while ids[index] < *endpoint {
-            index += 1;
+/// Replaces the id at one end of each edge with its rank among those, and returns them in order.
+fn rank_one_end(
+    edges: &mut [(u64, u64)],
+    end: impl Fn(&(u64, u64)) -> u64,
+    set_end: impl Fn(&mut (u64, u64), u64),
+) -> Result<Vec<u64>, String> {
+    let mut ids = Vec::new();
+    edges.sort_unstable_by_key(&end);
+    for edge in edges {
+        if ids.last() != Some(&end(edge)) {
+            memory::push(&mut ids, end(edge))?;
         }
-        *endpoint = index as u64;
+        set_end(edge, ids.len() as u64 - 1);
     }
+    Ok(ids)
 }

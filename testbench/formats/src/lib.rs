@@ -3,12 +3,15 @@
 #![warn(missing_docs)]
 
 mod error;
+mod features;
 mod file_name;
 mod graph;
 mod graph_file;
 mod image;
 mod limits;
 mod matrix_market;
+mod memory;
+mod options;
 mod output;
 mod rmat;
 mod sequence_file;
@@ -21,13 +24,16 @@ mod vector;
 mod vertex_table;
 
 pub use error::InputError;
-pub use graph::Graph;
-pub use graph_file::{GraphFormat, read_graph, read_weighted_graph};
-pub use image::{Image, ImageFormat, read_image};
+pub use features::read_features;
+pub use graph::{Graph, VertexName};
+pub use graph_file::{GraphFormat, read_graph, read_weighted_graph, write_graph};
+pub use image::{Image, ImageFormat, read_image, read_image_with};
 pub use limits::{
     MAX_EDGES, MAX_LETTERS, MAX_LINE_BYTES, MAX_PIXELS, MAX_RMAT_SCALE, MAX_TITLE_LINES, MAX_VERTEX_ID,
     MAX_VERTICES,
 };
+pub use memory::check_memory;
+pub use options::{GraphOptions, TableOptions};
 pub use output::OutputFile;
 #[doc(hidden)]
 pub use output::{Ledger, OutputFolder};
@@ -35,6 +41,9 @@ pub use rmat::{RmatError, rmat};
 pub use sequence_file::read_sequences;
 pub use sequences::Sequences;
 pub use sparse_matrix::{SparseMatrix, read_matrix};
-pub use triples::{Triples, read_triples};
+pub use triples::{Triples, read_triples, read_triples_with};
 pub use vector::read_vector;
 pub use vertex_table::{read_attributes, read_vertices};
+
+/// How an input that no file gave was read.
+const IN_MEMORY: &str = "built in memory";

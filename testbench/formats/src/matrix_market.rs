@@ -52,7 +52,7 @@ impl Header {
             }
         }
         let banner = Banner::parse(lines.current()).map_err(|problem| lines.error(problem))?;
-        if !lines.advance_to_content(b'%')? {
+        if !lines.advance_to_content(b"%")? {
             return Err(lines.error("the file ends before the size line"));
         }
         Self::parse(lines.current(), banner).map_err(|problem| lines.error(problem))
@@ -61,6 +61,20 @@ impl Header {
     /// Whether the entries have positions but no values.
     pub(crate) fn is_pattern(&self) -> bool {
         self.banner.values == Values::Pattern
+    }
+
+    /// Whether it lists every position, zeros too.
+    pub(crate) fn is_dense(&self) -> bool {
+        self.banner.layout == Layout::Array
+    }
+
+    pub(crate) fn is_mirrored(&self) -> bool {
+        self.banner.symmetry != Symmetry::General
+    }
+
+    pub(crate) fn read_as(&self) -> String {
+        let layout = if self.is_dense() { "array" } else { "coordinates" };
+        format!("Matrix Market {layout}{}", if self.is_mirrored() { ", mirrored" } else { "" })
     }
 
     /// Reads the rest of the file, and gives `visit` each entry, zeros and repeats included.
@@ -74,7 +88,7 @@ impl Header {
         let stated = self.stored_entries;
         let mut array_positions = self.array_positions();
         for found in 0..stated {
-            if !lines.advance_to_content(b'%')? {
+            if !lines.advance_to_content(b"%")? {
                 return Err(
                     lines.error(format!("the file ends after {found} of the {stated} entries stated"))
                 );
@@ -94,7 +108,7 @@ impl Header {
                 visit(entry).map_err(|problem| lines.error(problem))?;
             }
         }
-        if lines.advance_to_content(b'%')? {
+        if lines.advance_to_content(b"%")? {
             return Err(lines.error(format!("more entries than the {stated} stated")));
         }
         Ok(())

@@ -3,17 +3,17 @@
 use std::path::Path;
 
 use crate::text::{Lines, field};
-use crate::{InputError, MAX_LETTERS, MAX_TITLE_LINES, Sequences};
+use crate::{InputError, MAX_LETTERS, MAX_TITLE_LINES, Sequences, memory};
 
-/// Reads FASTA or FASTQ, plain or gzipped, wrapped or not. The first record decides which it is.
+/// Reads FASTA or FASTQ, plain or compressed, wrapped or not. The first record decides which it is.
 pub fn read_sequences(path: &Path) -> Result<Sequences, InputError> {
     let mut reader =
         Reader { lines: Lines::open(path)?, sequences: Sequences::default(), record: Vec::new() };
-    match reader.skip_titles()? {
-        b'>' => reader.read_fasta()?,
-        _ => reader.read_fastq()?,
-    }
-    Ok(reader.sequences.with_sha256(reader.lines.sha256()))
+    let format = match reader.skip_titles()? {
+        b'>' => reader.read_fasta().map(|()| "FASTA")?,
+        _ => reader.read_fastq().map(|()| "FASTQ, qualities ignored")?,
+    };
+    Ok(reader.sequences.with_origin(reader.lines.sha256(), format.into()))
 }
 
 struct Reader {
@@ -117,6 +117,7 @@ impl Reader {
             if (self.sequences.letter_count() + self.record.len() + word.len()) as u64 > MAX_LETTERS {
                 return Err(self.lines.error(format!("more letters than the limit of {MAX_LETTERS}")));
             }
+            memory::reserve(&mut self.record, word.len()).map_err(|problem| self.lines.error(problem))?;
             self.record.extend_from_slice(word);
         }
         Ok(())
@@ -126,7 +127,7 @@ impl Reader {
         if self.sequences.record_count() as u64 == MAX_LETTERS {
             return Err(self.lines.error(format!("more records than the limit of {MAX_LETTERS}")));
         }
-        self.sequences.push(&self.record);
+        self.sequences.push(&self.record).map_err(|problem| self.lines.error(problem))?;
         self.record.clear();
         Ok(())
     }

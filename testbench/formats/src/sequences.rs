@@ -1,28 +1,37 @@
 //! The letters of a set of sequences.
 
+use crate::{IN_MEMORY, memory};
+
 /// Sequence records, without their names and qualities.
 #[derive(Clone, Debug, Default)]
 pub struct Sequences {
     letters: Vec<u8>,
     ends: Vec<usize>,
     sha256: Option<String>,
+    read_as: Option<String>,
 }
 
 impl Sequences {
     /// Copies the letters of each record as they are.
     pub fn from_records(records: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
         let mut sequences = Self::default();
-        records.into_iter().for_each(|record| sequences.push(record.as_ref()));
+        records.into_iter().for_each(|record| sequences.push(record.as_ref()).expect("there is memory"));
         sequences
     }
 
-    pub(crate) fn push(&mut self, record: &[u8]) {
+    pub(crate) fn push(&mut self, record: &[u8]) -> Result<(), String> {
+        memory::reserve(&mut self.letters, record.len())?;
         self.letters.extend_from_slice(record);
-        self.ends.push(self.letters.len());
+        memory::push(&mut self.ends, self.letters.len())
     }
 
-    pub(crate) fn with_sha256(self, sha256: String) -> Self {
-        Self { sha256: Some(sha256), ..self }
+    pub(crate) fn with_origin(self, sha256: String, read_as: String) -> Self {
+        Self { sha256: Some(sha256), read_as: Some(read_as), ..self }
+    }
+
+    /// How the file was read, in one line.
+    pub fn read_as(&self) -> &str {
+        self.read_as.as_deref().unwrap_or(IN_MEMORY)
     }
 
     /// The letters of each record, in the file's order and case. A record may be empty.

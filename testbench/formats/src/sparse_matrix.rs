@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use crate::InputError;
 use crate::matrix_market::Header;
+use crate::memory::{self, check_memory};
 use crate::text::Lines;
+use crate::{IN_MEMORY, InputError};
 
 /// A sparse matrix whose rows and columns are numbered from 0. Entries stated as zero are kept.
 #[derive(Clone, Debug)]
@@ -13,9 +14,10 @@ pub struct SparseMatrix {
     offsets: Vec<u32>,
     entries: Vec<(u32, f64)>,
     sha256: Option<String>,
+    read_as: String,
 }
 
-/// Reads a Matrix Market file, plain or gzipped. Symmetry is expanded, and a pattern entry is 1.
+/// Reads a Matrix Market file, plain or compressed. Symmetry is expanded, and a pattern entry is 1.
 pub fn read_matrix(path: &Path) -> Result<SparseMatrix, InputError> {
     let mut lines = Lines::open(path)?;
     let header = Header::read(&mut lines)?;
@@ -23,12 +25,11 @@ pub fn read_matrix(path: &Path) -> Result<SparseMatrix, InputError> {
         return Err(lines.error(format!("the matrix is empty: {} x {}", header.rows, header.columns)));
     }
     let mut entries = Vec::new();
-    header.read_entries(&mut lines, |entry| {
-        entries.push(entry);
-        Ok(())
-    })?;
+    header.read_entries(&mut lines, |entry| memory::push(&mut entries, entry))?;
+    check_memory(4 * header.rows as usize + 16 * entries.len())
+        .map_err(|problem| lines.error_in_file(problem))?;
     let matrix = SparseMatrix::from_entries(header.rows as usize, header.columns as usize, entries);
-    Ok(SparseMatrix { sha256: Some(lines.sha256()), ..matrix })
+    Ok(SparseMatrix { sha256: Some(lines.sha256()), read_as: header.read_as(), ..matrix })
 }
 
 impl SparseMatrix {
@@ -59,7 +60,7 @@ impl SparseMatrix {
         for row in 0..rows {
             offsets[row + 1] += offsets[row];
         }
-        Self { columns, offsets, entries, sha256: None }
+        Self { columns, offsets, entries, sha256: None, read_as: IN_MEMORY.into() }
     }
 
     /// The matrix whose rows are this one's columns.
@@ -90,6 +91,11 @@ impl SparseMatrix {
     /// If `row` is not below [`Self::rows`].
     pub fn row(&self, row: usize) -> &[(u32, f64)] {
         &self.entries[self.offsets[row] as usize..self.offsets[row + 1] as usize]
+    }
+
+    /// How the file was read, in one line.
+    pub fn read_as(&self) -> &str {
+        &self.read_as
     }
 
     /// The SHA-256, in hex, of the file as stored. `None` for a matrix built in memory.

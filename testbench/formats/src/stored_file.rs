@@ -1,4 +1,4 @@
-//! Reads a file's bytes in one pass, hashing and gunzipping them on the way.
+//! Reads a file's bytes in one pass, hashing and decompressing them on the way.
 
 use std::cell::RefCell;
 use std::fs::File;
@@ -6,22 +6,29 @@ use std::io::{self, Cursor, Read};
 use std::path::Path;
 use std::rc::Rc;
 
-use flate2::read::MultiGzDecoder;
 use sha2::{Digest, Sha256};
 
 use crate::InputError;
 
-const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
-const OTHER_PACKINGS: [(&[u8], &str); 5] = [
-    (&GZIP_MAGIC, "gzipped twice"),
-    (b"BZh", "compressed with bzip2"),
-    (b"\xfd7zXZ\0", "compressed with xz"),
-    (b"\x28\xb5\x2f\xfd", "compressed with zstd"),
-    (b"PK\x03\x04", "a zip archive, such as .npz or .xlsx"),
+/// `niffler` would stop after the first stream of such a file, without an error.
+const XZ: &[u8] = b"\xfd7zXZ";
+/// The signatures of files that are not read, and what to do with each.
+const UNREAD: [(&[u8], &str); 8] = [
+    (b"\x1f\x8b", "the file is gzipped twice, or its gzip data is truncated"),
+    (XZ, "the file is compressed with xz: unpack it first"),
+    (
+        b"PK\x03\x04",
+        "the file is a spreadsheet (.xlsx, .ods) or another zip archive: save it as CSV, or unpack it first",
+    ),
+    (b"\xd0\xcf\x11\xe0", "the file is an Excel spreadsheet (.xls): save it as CSV"),
+    (b"PAR1", "the file is Parquet: convert it with pandas.read_parquet(FILE).to_csv(\"table.csv\")"),
+    (b"ARROW1\0", "the file is Arrow: convert it with pandas.read_feather(FILE).to_csv(\"table.csv\")"),
+    (b"\x89HDF", "the file is HDF5: save its table as CSV"),
+    (b"MATLAB 5", "the file is MATLAB's: save its matrix with scipy.io.mmwrite"),
 ];
-const START_BYTES: u64 = 16;
+const START_BYTES: u64 = 512;
 
-/// The contents of a file that may be gzipped.
+/// The contents of a file that may be compressed with gzip, bzip2 or zstd.
 pub(crate) struct StoredFile {
     contents: Box<dyn Read>,
     start: Vec<u8>,
@@ -34,14 +41,20 @@ impl StoredFile {
         let file =
             crate::output::open_input(path).and_then(|file| peek(HashedFile { file, hash: hash.clone() }));
         let (mut start, mut contents) = file.map_err(|error| InputError::new(path, None, error))?;
-        if start.starts_with(&GZIP_MAGIC) {
-            let gunzipped = peek(Gunzip(MultiGzDecoder::new(contents)));
-            (start, contents) = gunzipped.map_err(|error| InputError::new(path, Some(1), error))?;
+        // `niffler` refuses a file of under five bytes, and takes any text that starts with `BZ` for bzip2.
+        let is_text = start.len() < 5 || start.starts_with(b"BZ") && !start.starts_with(b"BZh");
+        if !is_text && !start.starts_with(XZ) {
+            let unpacked = niffler::get_reader(contents).map_err(io::Error::other);
+            let unpacked = unpacked.and_then(|(decoder, format)| peek(Unpacked(decoder, format)));
+            (start, contents) = unpacked.map_err(|error| InputError::new(path, Some(1), error))?;
         }
-        match OTHER_PACKINGS.iter().find(|(magic, _)| start.starts_with(magic)) {
-            Some((_, name)) => {
-                Err(InputError::new(path, None, format!("the file is {name}: unpack it first")))
-            }
+        let is_tar = start.get(257..262) == Some(b"ustar") && start.contains(&0);
+        let unread = UNREAD
+            .iter()
+            .find(|(signature, _)| start.starts_with(signature) && !is_name(&start))
+            .map(|(_, advice)| *advice);
+        match unread.or(is_tar.then_some("the file is a tar archive: unpack it first")) {
+            Some(advice) => Err(InputError::new(path, None, advice)),
             None => Ok(Self { contents, start, hash }),
         }
     }
@@ -60,6 +73,12 @@ impl Read for StoredFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.contents.read(buffer)
     }
+}
+
+/// Text may start with the gene `PAR1`, which is also Parquet's signature.
+fn is_name(start: &[u8]) -> bool {
+    start.starts_with(b"PAR1")
+        && start.iter().all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace())
 }
 
 /// A pipe cannot rewind, so the bytes looked at are chained back in front.
@@ -92,13 +111,19 @@ impl Read for HashedFile {
     }
 }
 
-/// A gzip decoder whose errors say that gzip is at fault.
-struct Gunzip<R>(MultiGzDecoder<R>);
+/// A decoder whose errors say that the compression is at fault.
+struct Unpacked(Box<dyn Read>, niffler::Format);
 
-impl<R: Read> Read for Gunzip<R> {
+impl Read for Unpacked {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer).map_err(|error| {
-            io::Error::new(error.kind(), format!("the gzip data is truncated or damaged ({error})"))
+            let name = match self.1 {
+                niffler::Format::Gzip => "gzip",
+                niffler::Format::Bzip => "bzip2",
+                niffler::Format::Zstd => "zstd",
+                _ => return error,
+            };
+            io::Error::new(error.kind(), format!("the {name} data is truncated or damaged ({error})"))
         })
     }
 }

@@ -1,17 +1,17 @@
 //! Reads the facts of a knowledge graph.
 
-use std::borrow::Cow;
-use std::collections::HashMap;
 use std::path::Path;
 
-use crate::text::names::{Separator, column, is_skipped};
-use crate::text::{Lines, field};
-use crate::{InputError, MAX_EDGES, MAX_TITLE_LINES};
+use oxttl::NTriplesParser;
+
+use crate::file_name::{has_extension, uncompressed};
+use crate::text::{Lines, Names, Row, Table, column_named};
+use crate::{InputError, MAX_EDGES, TableOptions, memory};
 
 const COLUMN_NAMES: [&[&str]; 3] = [
-    &["head", "subject", "source", "from", "src", "h", "s"],
-    &["relation", "predicate", "relationship", "rel", "type", "label", "r", "p"],
-    &["tail", "object", "target", "to", "dst", "t", "o"],
+    &["head", "subject", "source", "from", "src", "startid", "sourceid", "headid", "h", "s"],
+    &["relation", "predicate", "relationship", "rel", "type", "label", "relationid", "r", "p"],
+    &["tail", "object", "target", "to", "dst", "endid", "targetid", "tailid", "t", "o"],
 ];
 
 /// Distinct `head relation tail` facts. Names are numbered from 0 in the order of their bytes.
@@ -26,115 +26,97 @@ pub struct Triples {
     pub facts: Vec<[u32; 3]>,
     /// The SHA-256, in hex, of the file as stored.
     pub sha256: String,
+    /// How the file was read, in one line.
+    pub read_as: String,
 }
 
-/// Where a row has its head, relation and tail, and how many cells.
-struct Layout {
-    separator: Separator,
-    columns: [usize; 3],
-    width: usize,
-}
-
-#[derive(Default)]
-struct Names(HashMap<String, u32>);
-
-/// Reads rows of three names, plain or gzipped. A header row may name the columns, and a title may stand above it.
+/// Reads N-Triples, or rows of three names. A header row may name the columns, and a title may stand above it.
 pub fn read_triples(path: &Path) -> Result<Triples, InputError> {
-    let mut lines = Lines::open(path)?;
-    let mut opening = Vec::new();
-    while opening.len() <= MAX_TITLE_LINES && lines.advance()? {
-        opening.extend((!is_skipped(lines.current())).then(|| (lines.number(), lines.current().to_vec())));
-    }
-    if opening.is_empty() {
-        return Err(lines.error_without("triples"));
-    }
-    let (layout, skipped) =
-        Layout::find(&opening).map_err(|(number, problem)| lines.error_at(number, problem))?;
+    read_triples_with(path, &TableOptions::default())
+}
 
+/// Like [`read_triples`], with the user's word on the header and on the three columns.
+pub fn read_triples_with(path: &Path, options: &TableOptions) -> Result<Triples, InputError> {
     let (mut entities, mut relations, mut facts) = (Names::default(), Names::default(), Vec::new());
-    let mut add = |line: &[u8]| {
-        let [head, relation, tail] = layout.parse(line)?;
-        facts.push([entities.number(head), relations.number(relation), entities.number(tail)]);
-        (facts.len() as u64 <= MAX_EDGES)
-            .then_some(())
-            .ok_or(format!("more facts than the limit of {MAX_EDGES}"))
-    };
-    for (number, line) in &opening[skipped..] {
-        add(line).map_err(|problem| lines.error_at(*number, problem))?;
-    }
-    while lines.advance()? {
-        if !is_skipped(lines.current()) {
-            add(lines.current()).map_err(|problem| lines.error(problem))?;
+    let add = |[head, relation, tail]: [&[u8]; 3]| {
+        if facts.len() as u64 == MAX_EDGES {
+            return Err(format!("more facts than the limit of {MAX_EDGES}"));
         }
+        let fact = [entities.number(head)?, relations.number(relation)?, entities.number(tail)?];
+        memory::push(&mut facts, fact.map(|number| number as u32))
+    };
+    let mut lines = Lines::open(path)?;
+    let first = lines.opening()?.into_iter().find(|line| !line.starts_with(b"#")).unwrap_or_default();
+    let in_file = |problem| InputError::new(path, None, problem);
+    if first.starts_with(b"@prefix") || first.starts_with(b"<?xml") {
+        return Err(in_file("this is Turtle or RDF/XML: convert it with rdflib's `rdfpipe -o nt`".into()));
     }
+    let is_rdf = has_extension(&uncompressed(path), "nt") || matches!(parse_rdf(first).next(), Some(Ok(_)));
+    let (read_as, sha256) = if is_rdf { read_rdf(lines, add)? } else { read_table(lines, options, add)? };
     if facts.is_empty() {
-        return Err(lines.error_without("triples"));
+        return Err(in_file("the file has no triples".into()));
     }
 
-    let ((entities, entity_ranks), (relations, relation_ranks)) = (entities.sorted(), relations.sorted());
+    let (entities, entity_ranks) = entities.sorted().map_err(in_file)?;
+    let (relations, relation_ranks) = relations.sorted().map_err(in_file)?;
     for fact in &mut facts {
         let [head, relation, tail] = fact.map(|number| number as usize);
         *fact = [entity_ranks[head], relation_ranks[relation], entity_ranks[tail]];
     }
     facts.sort_unstable();
     facts.dedup();
-    Ok(Triples { entities, relations, facts, sha256: lines.sha256() })
+    Ok(Triples { entities, relations, facts, sha256, read_as })
 }
 
-impl Layout {
-    /// Also gives how many of the first lines are not data. An error has the number of its line.
-    fn find(opening: &[(u64, Vec<u8>)]) -> Result<(Self, usize), (u64, String)> {
-        let headed =
-            (1..).zip(opening).find_map(|(skipped, (_, line))| Some((Self::of_header(line)?, skipped)));
-        let plain = |line: &[u8]| {
-            let separator = Separator::of(line, |cells| without_full_stop(cells).len() == 3)?;
-            Some((Self { separator, columns: [0, 1, 2], width: 3 }, 0))
-        };
-        let (number, first) = &opening[0];
-        headed.or_else(|| plain(first)).ok_or_else(|| {
-            let advice = "start a title with `#`, or put a header row below it";
-            (*number, format!("expected `head relation tail`, found {}; {advice}", field::shown(first)))
-        })
-    }
-
-    fn of_header(line: &[u8]) -> Option<Self> {
-        let columns = |cells: &[Cow<str>]| {
-            let [head, relation, tail] = COLUMN_NAMES.map(|names| column(cells, names));
-            Some([head?, relation?, tail?])
-        };
-        let separator = Separator::of(line, |cells| columns(cells).is_some())?;
-        let cells = separator.split(line).ok()?;
-        Some(Self { separator, columns: columns(&cells)?, width: cells.len() })
-    }
-
-    fn parse<'a>(&self, line: &'a [u8]) -> Result<[Cow<'a, str>; 3], String> {
-        let cells = self.separator.split(line)?;
-        let cells = without_full_stop(&cells);
-        let names = self.columns.map(|column| cells.get(column).cloned().unwrap_or_default());
-        if cells.len() > self.width || names.iter().any(|name| name.is_empty() || name.contains('\t')) {
-            return Err(format!("expected a head, a relation and a tail, found {}", field::shown(line)));
+/// Each term as N-Triples spells it. Published graphs have IRIs that a strict parser refuses.
+fn parse_rdf(line: &[u8]) -> impl Iterator<Item = Result<[String; 3], String>> {
+    NTriplesParser::new().lenient().for_slice(line).map(|triple| match triple {
+        Ok(triple) => {
+            Ok([triple.subject.to_string(), triple.predicate.to_string(), triple.object.to_string()])
         }
-        Ok(names)
-    }
+        Err(error) => Err(format!("this is not N-Triples: {}", error.message().escape_debug())),
+    })
 }
 
-/// N-Triples ends each row with one.
-fn without_full_stop<'a, 'b>(cells: &'a [Cow<'b, str>]) -> &'a [Cow<'b, str>] {
-    if cells.len() == 4 && cells[3] == "." { &cells[..3] } else { cells }
+/// Each reader gives `add` the facts, and returns how it read the file, and the file's hash.
+fn read_rdf(
+    mut lines: Lines,
+    mut add: impl FnMut([&[u8]; 3]) -> Result<(), String>,
+) -> Result<(String, String), InputError> {
+    while lines.advance()? {
+        let added =
+            parse_rdf(lines.current()).try_for_each(|terms| add(terms?.each_ref().map(String::as_bytes)));
+        added.map_err(|problem| lines.error(problem))?;
+    }
+    Ok(("N-Triples".into(), lines.sha256()))
 }
 
-impl Names {
-    fn number(&mut self, name: Cow<str>) -> u32 {
-        let next = self.0.len() as u32;
-        self.0.get(&*name).copied().unwrap_or_else(|| *self.0.entry(name.into()).or_insert(next))
-    }
-
-    /// The names in order, and for each number its name's place.
-    fn sorted(self) -> (Vec<String>, Vec<u32>) {
-        let mut names = Vec::from_iter(self.0);
-        names.sort_unstable();
-        let mut ranks = vec![0; names.len()];
-        (0..).zip(&names).for_each(|(rank, &(_, number))| ranks[number as usize] = rank);
-        (names.into_iter().map(|(name, _)| name).collect(), ranks)
-    }
+fn read_table(
+    lines: Lines,
+    options: &TableOptions,
+    mut add: impl FnMut([&[u8]; 3]) -> Result<(), String>,
+) -> Result<(String, String), InputError> {
+    let named = |keys: &[String]| {
+        let [head, relation, tail] = COLUMN_NAMES.map(|names| column_named(keys, names));
+        Some([head?, relation?, tail?])
+    };
+    let mut table =
+        Table::new(lines, options.header, true, |keys| named(keys).is_some() || options.names_any(keys))?;
+    let Some(first) = table.opening.first() else { return Err(table.rows.lines().error_without("triples")) };
+    let start = usize::from(table.has_labels());
+    let chosen = options.chosen(&table)?.or(named(&table.keys()));
+    let columns = chosen.unwrap_or([start, start + 1, start + 2]);
+    let width = chosen.map_or(start + 3, |_| table.header.as_ref().unwrap_or(first).len());
+    table.for_each(|row: &Row| {
+        let names = columns.map(|column| row.get(column));
+        let has_full_stop = row.width() == 4 && row.get(3) == b".";
+        if row.width() > width && !has_full_stop || names.contains(&&[][..]) {
+            let advice = "start a title with `#`, and choose among more columns with --columns";
+            return Err(format!("expected a head, a relation and a tail, found {}; {advice}", row.shown()));
+        }
+        add(names)
+    })?;
+    let [head, relation, tail] = columns.map(|column| column + 1);
+    let read_as = format!("triples in columns {head}, {relation} and {tail}, {}", table.read_as(&columns));
+    Ok((read_as, table.rows.lines().sha256()))
 }

@@ -10,7 +10,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use kvmsr_formats::Graph;
+use kvmsr_formats::{Graph, VertexName};
 use serde_json::{Map, Value};
 
 use self::program::{Args, Visit};
@@ -21,9 +21,9 @@ use crate::{Application, Check, Memory};
 pub struct Flags {
     #[command(flatten)]
     graph: GraphInput,
-    /// The vertex to start from [default: the lowest id of largest out-degree]
-    #[arg(long, value_name = "ID")]
-    source: Option<u64>,
+    /// The vertex to start from, by id or name [default: the lowest id of largest out-degree]
+    #[arg(long, value_name = "ID", allow_negative_numbers = true)]
+    source: Option<String>,
 }
 
 impl Flags {
@@ -33,8 +33,8 @@ impl Flags {
 
     pub fn open(&self, _output: Option<&Path>) -> Result<Bfs> {
         let graph = self.graph.read()?;
-        let source = match self.source {
-            Some(id) => graph.index_of(id).with_context(|| {
+        let source = match &self.source {
+            Some(id) => graph.find(id).with_context(|| {
                 format!("{}: the source, vertex {id}, is not in the graph", self.graph.path().display())
             })?,
             None => (0..graph.vertex_count())
@@ -66,8 +66,9 @@ impl Bfs {
         levels
     }
 
-    fn id(&self, vertex: i64) -> i64 {
-        graph_input::id(&self.graph, vertex as u64) as i64
+    fn parent(&self, vertex: i64) -> String {
+        u64::try_from(vertex)
+            .map_or(vertex.to_string(), |vertex| graph_input::name(&self.graph, vertex).to_string())
     }
 }
 
@@ -92,17 +93,17 @@ impl Application for Bfs {
 
     fn check(&self, visits: &Vec<Visit>, check: &mut Check) {
         let levels = self.levels();
-        for (vertex, (&Visit { level, parent }, id)) in visits.iter().zip(self.graph.ids()).enumerate() {
+        for (vertex, (&Visit { level, parent }, id)) in visits.iter().zip(self.graph.names()).enumerate() {
             check.equal(format_args!("level of vertex {id}"), level, levels[vertex]);
             match levels[vertex] {
-                -1 => check.equal(format_args!("parent of vertex {id}"), self.id(parent), -1),
-                0 => check.equal(format_args!("parent of vertex {id}"), self.id(parent), *id as i64),
+                -1 => check.equal(format_args!("parent of vertex {id}"), parent, -1),
+                0 => check.equal(format_args!("parent of vertex {id}"), self.parent(parent), id.to_string()),
                 level => {
                     let is_above = levels.get(parent as usize) == Some(&(level - 1));
                     if !is_above
                         || self.graph.neighbours(parent as usize).binary_search(&(vertex as u32)).is_err()
                     {
-                        let (parent, above) = (self.id(parent), level - 1);
+                        let (parent, above) = (self.parent(parent), level - 1);
                         check.fail(format_args!("parent of vertex {id}: the machine has {parent}, which is no neighbour at level {above}"));
                     }
                 }
@@ -112,8 +113,8 @@ impl Application for Bfs {
 
     fn write(&self, visits: &Vec<Visit>, file: &mut dyn Write) -> Result<()> {
         writeln!(file, "vertex\tlevel\tparent")?;
-        for (id, visit) in self.graph.ids().iter().zip(visits) {
-            writeln!(file, "{id}\t{}\t{}", visit.level, self.id(visit.parent))?;
+        for (id, visit) in self.graph.names().zip(visits) {
+            writeln!(file, "{id}\t{}\t{}", visit.level, self.parent(visit.parent))?;
         }
         Ok(())
     }
@@ -124,12 +125,16 @@ impl Application for Bfs {
 
     fn facts(&self, visits: &Vec<Visit>) -> Map<String, Value> {
         let levels = visits.iter().filter_map(|visit| u64::try_from(visit.level).ok());
-        let source = self.graph.ids()[self.source];
-        let more = [
-            ("source", source),
-            ("reached", levels.clone().count() as u64),
-            ("depth", levels.max().unwrap_or(0)),
-        ];
-        graph_input::facts(&self.graph, more)
+        let source = match self.graph.name(self.source) {
+            VertexName::Id(id) => id.into(),
+            VertexName::Text(name) => name.into(),
+        };
+        let mut facts = graph_input::facts(&self.graph, []);
+        facts.extend([
+            ("source".into(), source),
+            ("reached".into(), levels.clone().count().into()),
+            ("depth".into(), levels.max().unwrap_or(0).into()),
+        ]);
+        facts
     }
 }

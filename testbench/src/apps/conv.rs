@@ -8,10 +8,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, ensure};
-use kvmsr_formats::{Image, ImageFormat, read_image};
+use clap::builder::BoolishValueParser;
+use kvmsr_formats::{Image, ImageFormat, read_image_with};
 
 use self::program::Args;
-use super::named_counts;
 use crate::{Application, Check, Facts, Memory};
 
 const SIDE: usize = 3;
@@ -19,11 +19,14 @@ const GAUSSIAN_BLUR: &str = "0.0625,0.125,0.0625;0.125,0.25,0.125;0.0625,0.125,0
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// An image: a 2-D .npy array, a PNG or rows of numbers, plain or gzipped
+    /// An image: a 2-D .npy array, a PNG or rows of numbers, plain or compressed
     input: PathBuf,
     /// Three rows of three weights, used as given, such as "1,0,-1;2,0,-2;1,0,-1" [default: a Gaussian blur]
     #[arg(long, default_value = GAUSSIAN_BLUR, hide_default_value = true, allow_hyphen_values = true)]
     kernel: Image,
+    /// Whether the first row of numbers is a header [default: as the file shows]
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    header: Option<bool>,
 }
 
 impl Flags {
@@ -40,7 +43,7 @@ impl Flags {
             size(&kernel)
         );
         let format = output.map_or(Ok(ImageFormat::Tsv), ImageFormat::of_output);
-        let (format, image) = (format.map_err(Error::msg)?, read_image(&self.input)?);
+        let (format, image) = (format.map_err(Error::msg)?, read_image_with(&self.input, self.header)?);
         ensure!(
             image.rows().min(image.columns()) >= SIDE,
             "{}: the image is {}, which is smaller than the {} kernel",
@@ -116,10 +119,13 @@ impl Application for Convolution {
     }
 
     fn facts(&self, output: &Image) -> Facts {
-        named_counts([
-            ("rows", self.image.rows()),
-            ("columns", self.image.columns()),
-            ("output_pixels", output.pixels().len()),
-        ])
+        super::facts(
+            self.image.read_as(),
+            [
+                ("rows", self.image.rows()),
+                ("columns", self.image.columns()),
+                ("output_pixels", output.pixels().len()),
+            ],
+        )
     }
 }

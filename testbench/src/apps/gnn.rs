@@ -8,7 +8,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use kvmsr_formats::{Graph, Image, ImageFormat, read_image};
+use clap::builder::BoolishValueParser;
+use kvmsr_formats::{Graph, Image, ImageFormat, read_features};
 
 use self::program::{Args, MAX, MEAN, Piece, SUM};
 use super::graph_input::{self, GraphInput};
@@ -28,9 +29,12 @@ enum Aggregate {
 pub struct Flags {
     #[command(flatten)]
     graph: GraphInput,
-    /// A row of numbers for each vertex, in the order of their ids
+    /// A row of numbers for each vertex: by its `id` column, or else in the order of the ids
     #[arg(long, value_name = "FILE.npy")]
     features: PathBuf,
+    /// Whether the first row of the features is a header [default: as the file shows]
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    features_header: Option<bool>,
     /// How the features of a vertex's out-neighbours are merged
     #[arg(long, value_enum, default_value_t = Aggregate::Sum, ignore_case = true)]
     aggregate: Aggregate,
@@ -44,14 +48,8 @@ impl Flags {
     pub fn open(&self, output: Option<&Path>) -> Result<Aggregation> {
         let format = output.map_or(Ok(ImageFormat::Npy), ImageFormat::of_output).unwrap_or(ImageFormat::Npy);
         ensure!(format != ImageFormat::Png, "--output: features are written as .npy or .tsv");
-        let (graph, features) = (self.graph.read()?, read_image(&self.features)?);
-        ensure!(
-            features.rows() == graph.vertex_count(),
-            "{}: it has {} rows, but the graph has {} vertices",
-            self.features.display(),
-            features.rows(),
-            graph.vertex_count()
-        );
+        let mut graph = self.graph.read()?;
+        let features = read_features(&self.features, &mut graph, self.features_header)?;
         Ok(Aggregation { graph, features, aggregate: self.aggregate, format })
     }
 }
@@ -109,7 +107,7 @@ impl Application for Aggregation {
             let (vertex, column) = (index / merged.columns(), index % merged.columns());
             let (host, magnitude) = self.reference(vertex, column);
             check.close(
-                format_args!("feature {column} of vertex {}", self.graph.ids()[vertex]),
+                format_args!("feature {column} of vertex {}", self.graph.name(vertex)),
                 machine,
                 host,
                 magnitude,
@@ -126,6 +124,8 @@ impl Application for Aggregation {
     }
 
     fn facts(&self, merged: &Image) -> Facts {
-        graph_input::facts(&self.graph, [("features", merged.columns() as u64)])
+        let mut facts = graph_input::facts(&self.graph, [("features", merged.columns() as u64)]);
+        facts["read_as"] = format!("{}; features: {}", self.graph.read_as(), self.features.read_as()).into();
+        facts
     }
 }

@@ -5,26 +5,24 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use kvmsr_firmware::kvset::Edge;
-use kvmsr_formats::{Graph, GraphFormat, read_graph};
-use serde_json::{Map, Value};
+use kvmsr_formats::{Graph, GraphOptions, VertexName};
 
-use crate::Check;
+use crate::{Check, Facts};
 
 #[derive(clap::Args)]
 pub struct GraphInput {
-    /// A graph: an edge list, Matrix Market, DIMACS or METIS file, plain or gzipped
+    /// A graph: an edge list, adjacency list, Matrix Market, DIMACS or METIS file, plain or compressed
     input: PathBuf,
     /// Add the reverse of every edge
     #[arg(long)]
     undirected: bool,
-    /// edges, mtx, dimacs or metis [default: by the extension]
-    #[arg(long)]
-    format: Option<GraphFormat>,
+    #[command(flatten)]
+    options: GraphOptions,
 }
 
 impl GraphInput {
     pub fn read(&self) -> Result<Graph> {
-        Ok(read_graph(&self.input, self.format, self.undirected)?)
+        Ok(self.options.read(&self.input, self.undirected)?)
     }
 
     pub fn path(&self) -> &std::path::Path {
@@ -32,15 +30,17 @@ impl GraphInput {
     }
 }
 
-/// The graph's size, and more figures.
-pub fn facts(graph: &Graph, more: impl IntoIterator<Item = (&'static str, u64)>) -> Map<String, Value> {
-    let size = [("vertices", graph.vertex_count() as u64), ("edges", graph.edge_count() as u64)];
-    size.into_iter().chain(more).map(|(name, count)| (name.into(), count.into())).collect()
+/// How the graph was read, its size, and more figures.
+pub fn facts(graph: &Graph, more: impl IntoIterator<Item = (&'static str, u64)>) -> Facts {
+    let mut facts =
+        super::facts(graph.read_as(), [("vertices", graph.vertex_count()), ("edges", graph.edge_count())]);
+    facts.extend(more.into_iter().map(|(name, count)| (name.into(), count.into())));
+    facts
 }
 
-/// The file's id of a vertex that the machine names. Any other number stays as it is.
-pub fn id(graph: &Graph, vertex: u64) -> u64 {
-    graph.ids().get(vertex as usize).copied().unwrap_or(vertex)
+/// What the file calls a vertex that the machine gives. Any other number stays as it is.
+pub fn name(graph: &Graph, vertex: u64) -> VertexName<'_> {
+    if vertex < graph.vertex_count() as u64 { graph.name(vertex as usize) } else { VertexName::Id(vertex) }
 }
 
 /// The machine's edges must be those of the graph whose ends are both kept.
@@ -48,7 +48,7 @@ pub fn check_edges_among(graph: &Graph, is_kept: impl Fn(usize) -> bool, edges: 
     let host = graph.edges().filter(|&(source, target)| is_kept(source) && is_kept(target));
     let host = host.map(|(source, target)| Edge { source: source as u64, target: target as u64 });
     super::compare_sets(check, edges, host, |edge| {
-        format!("the edge {} {}", id(graph, edge.source), id(graph, edge.target))
+        format!("the edge {} {}", name(graph, edge.source), name(graph, edge.target))
     });
 }
 
@@ -56,5 +56,5 @@ pub fn write_edges(graph: &Graph, edges: &[Edge], file: &mut dyn Write) -> Resul
     writeln!(file, "source\ttarget")?;
     Ok(edges
         .iter()
-        .try_for_each(|edge| writeln!(file, "{}\t{}", id(graph, edge.source), id(graph, edge.target)))?)
+        .try_for_each(|edge| writeln!(file, "{}\t{}", name(graph, edge.source), name(graph, edge.target)))?)
 }

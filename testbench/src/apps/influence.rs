@@ -8,9 +8,9 @@ use std::cmp::Reverse;
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use kvmsr_firmware::random::{draw, scale};
-use kvmsr_formats::Graph;
+use kvmsr_formats::{Graph, check_memory};
 use rustc_hash::FxHashSet;
 
 use self::program::{Args, Pick};
@@ -52,6 +52,7 @@ impl Flags {
         let graph = self.graph.read()?;
         let vertices = graph.vertex_count();
         ensure!(seeds <= vertices as u64, "--seeds {seeds}: the graph has only {vertices} vertices");
+        check_memory(size_of::<Vec<u32>>() * vertices + 32 * graph.edge_count()).map_err(Error::msg)?;
         let mut sources = vec![Vec::new(); vertices];
         graph.edges().for_each(|(source, target)| sources[target].push(source as u32));
         let failure = ((1.0 - probability) * 2f64.powi(64)) as u64;
@@ -104,7 +105,7 @@ impl Influence {
             for set in sets.extract_if(.., |set| set.contains(&(best as u32))) {
                 set.iter().for_each(|&vertex| counts[vertex as usize] -= 1);
             }
-            (self.graph.ids()[best], covered as u64)
+            (best as u64, covered as u64)
         };
         (0..self.seeds).map(pick).collect()
     }
@@ -113,7 +114,7 @@ impl Influence {
 impl Application for Influence {
     type Args = Args;
     type Answer = ();
-    /// Each pick's id, and the samples that it was the first to cover.
+    /// Each pick's vertex, and the samples that it was the first to cover.
     type Output = Vec<(u64, u64)>;
 
     fn load(&self, memory: &mut Memory) -> Args {
@@ -135,19 +136,21 @@ impl Application for Influence {
     }
 
     fn read_back(&self, memory: &Memory, args: Args, (): ()) -> Self::Output {
-        let with_id = |Pick { vertex, covered }| (graph_input::id(&self.graph, vertex), covered);
-        memory.read(args.picks).into_iter().map(with_id).collect()
+        memory.read(args.picks).into_iter().map(|Pick { vertex, covered }| (vertex, covered)).collect()
     }
 
     fn check(&self, picks: &Self::Output, check: &mut Check) {
         for (number, (&machine, host)) in (1..).zip(picks.iter().zip(self.reference())) {
-            check.equal(format_args!("vertex and samples of pick {number}"), machine, host);
+            let named = |(vertex, covered)| (graph_input::name(&self.graph, vertex).text(), covered);
+            check.equal(format_args!("vertex and samples of pick {number}"), named(machine), named(host));
         }
     }
 
     fn write(&self, picks: &Self::Output, file: &mut dyn Write) -> Result<()> {
         writeln!(file, "vertex\tcovered")?;
-        Ok(picks.iter().try_for_each(|(vertex, covered)| writeln!(file, "{vertex}\t{covered}"))?)
+        Ok(picks.iter().try_for_each(|&(vertex, covered)| {
+            writeln!(file, "{}\t{covered}", graph_input::name(&self.graph, vertex))
+        })?)
     }
 
     fn input_sha256(&self) -> Option<String> {

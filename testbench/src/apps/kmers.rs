@@ -12,7 +12,6 @@ use kvmsr_formats::{Sequences, read_sequences};
 use rustc_hash::FxHashMap;
 
 use self::program::{Args, BASES};
-use super::named_counts;
 use crate::{Application, Check, Facts, Memory};
 
 /// The letters that fit a one-word key.
@@ -20,7 +19,7 @@ pub const MAX_K: u8 = 32;
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// A FASTA or FASTQ file, plain or gzipped
+    /// A FASTA or FASTQ file, plain or compressed
     input: PathBuf,
     /// The letters in a k-mer, from 1 to 32
     #[arg(short, default_value_t = MAX_K, allow_negative_numbers = true)]
@@ -65,6 +64,11 @@ impl Kmers {
         Ok(Self { sequences: read_sequences(path)?, k: k.into() })
     }
 
+    pub fn read_as(&self) -> String {
+        let has_uracil = self.sequences.records().flatten().any(|letter| b"Uu".contains(letter));
+        format!("{}{}", self.sequences.read_as(), if has_uracil { ", U as T" } else { "" })
+    }
+
     /// A table has room for its bound on every lane, so only a small one is worth giving.
     fn key_bound(&self) -> Option<u64> {
         (self.k <= 16).then(|| 1 << (2 * self.k))
@@ -77,10 +81,12 @@ impl Kmers {
     /// Counts on the host. It compares text, so it shares no encoding with the firmware.
     pub fn reference(&self) -> FxHashMap<String, u64> {
         let mut counts = FxHashMap::default();
-        let runs =
-            self.sequences.records().flat_map(|record| record.split(|letter| !b"ACGTacgt".contains(letter)));
+        let runs = self
+            .sequences
+            .records()
+            .flat_map(|record| record.split(|letter| !b"ACGTUacgtu".contains(letter)));
         for window in runs.flat_map(|run| run.windows(self.k)) {
-            let forward = String::from_utf8_lossy(window).to_ascii_uppercase();
+            let forward = String::from_utf8_lossy(window).to_ascii_uppercase().replace('U', "T");
             let reverse = reverse_complement(&forward);
             *counts.entry(forward.min(reverse)).or_default() += 1;
         }
@@ -94,8 +100,9 @@ impl Application for Kmers {
     type Output = Counts;
 
     fn load(&self, memory: &mut Memory) -> Args {
+        let as_dna = |letter: &u8| if b"Uu".contains(letter) { b'T' } else { *letter };
         let mut text: Vec<u8> =
-            self.sequences.records().flat_map(|record| record.iter().chain(b"\n")).copied().collect();
+            self.sequences.records().flat_map(|record| record.iter().chain(b"\n")).map(as_dna).collect();
         text.resize(text.len().next_multiple_of(8), b'\n');
         Args {
             text: memory.array(text.as_chunks().0.iter().copied().map(u64::from_le_bytes)),
@@ -131,10 +138,13 @@ impl Application for Kmers {
     }
 
     fn facts(&self, counts: &Counts) -> Facts {
-        named_counts([
-            ("records", self.sequences.record_count()),
-            ("letters", self.sequences.letter_count()),
-            ("kmers", counts.len()),
-        ])
+        super::facts(
+            &self.read_as(),
+            [
+                ("records", self.sequences.record_count()),
+                ("letters", self.sequences.letter_count()),
+                ("kmers", counts.len()),
+            ],
+        )
     }
 }

@@ -12,13 +12,13 @@ use kvmsr_firmware::kvset::Edge;
 
 use self::program::Args;
 use super::kmers::{Kmers, MAX_K, letters, reverse_complement};
-use super::{compare_sets, named_counts, sorted};
+use super::{compare_sets, sorted};
 use crate::{Application, Check, Facts, Memory};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Flags {
-    /// A FASTA or FASTQ file, plain or gzipped
+    /// A FASTA or FASTQ file, plain or compressed
     input: PathBuf,
     /// The letters in a k-mer, from 2 to 32
     #[arg(short, default_value_t = MAX_K, value_parser = clap::value_parser!(u8).range(2..=i64::from(MAX_K)))]
@@ -52,6 +52,18 @@ pub struct DeBruijn {
 impl Assembly {
     fn segment(&self, node: u64) -> String {
         letters(node, self.kmers.k - 1)
+    }
+
+    /// The links as GFA needs them. A walk leaves a segment in the orientation in which it entered, so one
+    /// that is its own reverse complement has each of its links in both.
+    fn oriented(&self, links: &[(Edge, u64)]) -> impl Iterator<Item = ([u64; 2], u64)> {
+        let orientations = move |end: u64| {
+            let segment = self.segment(end / 2);
+            [end].into_iter().chain((segment == reverse_complement(&segment)).then_some(end ^ 1))
+        };
+        links.iter().flat_map(move |&(Edge { source, target }, count)| {
+            orientations(source).flat_map(move |from| orientations(target).map(move |to| ([from, to], count)))
+        })
     }
 }
 
@@ -98,10 +110,9 @@ impl Application for Assembly {
         (1u64..)
             .zip(nodes)
             .try_for_each(|(name, &node)| writeln!(file, "S\t{name}\t{}", self.segment(node)))?;
-        for &(Edge { source, target }, count) in links {
+        for (ends, count) in self.oriented(links) {
             let name = |end: u64| nodes.partition_point(|&node| node < end / 2) + 1;
-            let [from, to] =
-                [source, target].map(|end| format!("{}\t{}", name(end), ['+', '-'][end as usize % 2]));
+            let [from, to] = ends.map(|end| format!("{}\t{}", name(end), ['+', '-'][end as usize % 2]));
             writeln!(file, "L\t{from}\t{to}\t{}M\tKC:i:{count}", self.kmers.k - 2)?;
         }
         Ok(())
@@ -112,6 +123,9 @@ impl Application for Assembly {
     }
 
     fn facts(&self, graph: &DeBruijn) -> Facts {
-        named_counts([("segments", graph.nodes.len()), ("links", graph.links.len())])
+        super::facts(
+            &self.kmers.read_as(),
+            [("segments", graph.nodes.len()), ("links", self.oriented(&graph.links).count())],
+        )
     }
 }

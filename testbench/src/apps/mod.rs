@@ -28,8 +28,10 @@ pub fn firmware(name: &str, binding: Binding) -> Result<Firmware> {
     Firmware::from_elf(found.with_context(|| format!("there is no built-in program {name}"))?.2.to_vec())
 }
 
-fn named_counts<const N: usize>(counts: [(&str, usize); N]) -> Facts {
-    counts.into_iter().map(|(name, count)| (name.into(), count.into())).collect()
+/// How the input was read, and some counts.
+fn facts<const N: usize>(read_as: &str, counts: [(&str, usize); N]) -> Facts {
+    let counts = counts.into_iter().map(|(name, count)| (name.into(), count.into()));
+    [("read_as".into(), read_as.into())].into_iter().chain(counts).collect()
 }
 
 fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {

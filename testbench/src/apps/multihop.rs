@@ -10,22 +10,25 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use kvmsr_firmware::kvset::Edge;
-use kvmsr_formats::{Triples, read_triples};
+use kvmsr_formats::{TableOptions, Triples, read_triples_with};
 
 use self::program::{Args, Fact, Paths};
-use super::{compare_sets, named_counts};
+use super::compare_sets;
 use crate::{Application, Check, Facts, Memory};
 
 /// The most relations that an error lists.
 const RELATIONS_SHOWN: usize = 12;
 
 #[derive(clap::Args)]
+#[command(mut_arg("columns", |arg| arg.value_name("H,R,T").help("The columns of the head, relation and tail, by header or by number from 1")))]
 pub struct Flags {
-    /// Rows of `head relation tail`, plain or gzipped
+    /// N-Triples, or rows of `head relation tail`, plain or compressed
     input: PathBuf,
     /// The relations to follow, in order
     #[arg(long, required = true, value_delimiter = ',', value_name = "R1,R2")]
     relations: Vec<String>,
+    #[command(flatten)]
+    options: TableOptions,
 }
 
 impl Flags {
@@ -34,7 +37,7 @@ impl Flags {
     }
 
     pub fn open(&self, _output: Option<&Path>) -> Result<Chain> {
-        let triples = read_triples(&self.input)?;
+        let triples = read_triples_with(&self.input, &self.options)?;
         let known = &triples.relations;
         let number = |name: &String| {
             known
@@ -124,7 +127,10 @@ impl Application for Chain {
     }
 
     fn facts(&self, pairs: &Vec<Edge>) -> Facts {
-        let Triples { entities, facts, .. } = &self.triples;
-        named_counts([("entities", entities.len()), ("triples", facts.len()), ("pairs", pairs.len())])
+        let Triples { entities, facts, read_as, .. } = &self.triples;
+        super::facts(
+            read_as,
+            [("entities", entities.len()), ("triples", facts.len()), ("pairs", pairs.len())],
+        )
     }
 }

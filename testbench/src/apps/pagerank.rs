@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use kvmsr_formats::Graph;
 use serde_json::{Map, Value};
 
-use self::program::{Answer, Args};
+use self::program::{Answer, Args, ROUNDING};
 use super::graph_input::{self, GraphInput};
 use crate::{Application, Check, Memory};
 
@@ -25,7 +25,7 @@ pub struct Flags {
     /// The chance of following an edge
     #[arg(long, default_value_t = 0.85, allow_negative_numbers = true)]
     damping: f64,
-    /// Stop when the ranks change by less than this, in sum
+    /// Stop when the ranks change by less than this, in sum, or only by rounding
     #[arg(long, default_value_t = 1e-6, allow_negative_numbers = true)]
     tolerance: f64,
     /// Run exactly this many iterations, whatever the change
@@ -109,11 +109,14 @@ impl Application for PageRank {
             }
             (ranks, change) = self.iterate(&ranks);
         }
-        if by_tolerance && (change > self.tolerance + slack || output.change >= self.tolerance) {
+        let is_met = change <= self.tolerance + slack && output.change < self.tolerance;
+        let change = change.max(output.change);
+        let is_only_rounding = output.iterations < MAX_ITERATIONS && change < ROUNDING + slack;
+        if by_tolerance && !is_met && !is_only_rounding {
             let (iterations, tolerance) = (output.iterations, self.tolerance);
             check.fail(format_args!("after {iterations} iterations the ranks still change by {change:e}, not less than --tolerance {tolerance:e}"));
         }
-        for ((id, &machine), host) in self.graph.ids().iter().zip(&output.ranks).zip(ranks) {
+        for ((id, &machine), host) in self.graph.names().zip(&output.ranks).zip(ranks) {
             check.close(format_args!("rank of vertex {id}"), machine, host, host);
         }
     }
@@ -122,8 +125,7 @@ impl Application for PageRank {
         writeln!(file, "vertex\trank")?;
         Ok(self
             .graph
-            .ids()
-            .iter()
+            .names()
             .zip(&output.ranks)
             .try_for_each(|(id, rank)| writeln!(file, "{id}\t{rank:?}"))?)
     }

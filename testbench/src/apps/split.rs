@@ -50,7 +50,7 @@ pub struct Splitting {
 
 impl Splitting {
     fn row(&self, &[source, part, target]: &[u64; 3]) -> String {
-        let [source, target] = [source, target].map(|vertex| graph_input::id(&self.graph, vertex));
+        let [source, target] = [source, target].map(|vertex| graph_input::name(&self.graph, vertex));
         format!("{source}\t{part}\t{target}")
     }
 }

@@ -7,16 +7,15 @@ mod program;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use kvmsr_formats::{SparseMatrix, read_matrix, read_vector};
+use anyhow::{Error, Result};
+use kvmsr_formats::{SparseMatrix, check_memory, read_matrix, read_vector};
 
 use self::program::{Args, Entry};
-use super::named_counts;
 use crate::{Application, Check, Facts, Memory};
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// A Matrix Market file, plain or gzipped
+    /// A Matrix Market file, plain or compressed
     input: PathBuf,
     /// One number a line, for each column [default: all ones]
     #[arg(long, value_name = "FILE")]
@@ -30,6 +29,8 @@ impl Flags {
 
     pub fn open(&self, _output: Option<&Path>) -> Result<Product> {
         let matrix = read_matrix(&self.input)?;
+        // The vector, and the transpose that is loaded.
+        check_memory(12 * matrix.columns() + 64 * matrix.entry_count()).map_err(Error::msg)?;
         let vector = match &self.vector {
             Some(path) => read_vector(path, matrix.columns())?,
             None => vec![1.0; matrix.columns()],
@@ -83,10 +84,9 @@ impl Application for Product {
 
     fn facts(&self, _: &Vec<f64>) -> Facts {
         let matrix = &self.matrix;
-        named_counts([
-            ("rows", matrix.rows()),
-            ("columns", matrix.columns()),
-            ("entries", matrix.entry_count()),
-        ])
+        super::facts(
+            matrix.read_as(),
+            [("rows", matrix.rows()), ("columns", matrix.columns()), ("entries", matrix.entry_count())],
+        )
     }
 }

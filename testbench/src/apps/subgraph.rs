@@ -7,9 +7,9 @@ mod program;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use kvmsr_firmware::kvset::Edge;
-use kvmsr_formats::{Graph, read_attributes};
+use kvmsr_formats::{Graph, check_memory, read_attributes};
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
@@ -24,7 +24,7 @@ const NO_VALUE: u64 = u64::MAX;
 pub struct Flags {
     #[command(flatten)]
     graph: GraphInput,
-    /// Rows of `vertex value`. A value is a number or any text
+    /// Rows of `vertex value`. A value is text: 3.10 is not 3.1
     #[arg(long, value_name = "FILE")]
     attributes: PathBuf,
     /// The value of the vertices to keep
@@ -41,9 +41,10 @@ impl Flags {
         let (graph, mut numbers) = (self.graph.read()?, FxHashMap::default());
         let mut number = |value: &str| {
             let next = numbers.len() as u64;
-            *numbers.entry(spelling(value)).or_insert(next)
+            *numbers.entry(value.to_owned()).or_insert(next)
         };
         let values = read_attributes(&self.attributes, &graph)?;
+        check_memory(8 * values.len()).map_err(Error::msg)?;
         let attributes: Vec<_> =
             values.iter().map(|value| value.as_deref().map_or(NO_VALUE, &mut number)).collect();
         let wanted = number(self.keep.trim());
@@ -58,7 +59,7 @@ impl Flags {
             eprintln!(
                 "kvmsr: {}: vertex {} is not kept, as its value {:?} is spelt otherwise than {:?}",
                 self.attributes.display(),
-                graph.ids()[vertex],
+                graph.name(vertex),
                 values[vertex].as_deref().unwrap_or_default(),
                 self.keep
             );
@@ -67,17 +68,11 @@ impl Flags {
     }
 }
 
-/// The same for values that a reader may take for one.
+/// The same for values that a reader may take for one. A data frame may save 1 as `1.0`.
 fn look(value: &str) -> String {
-    value.trim().trim_end_matches('.').nfkc().flat_map(char::to_lowercase).collect()
-}
-
-/// A spreadsheet may save 1 as `1.0`. Integers too long for a float keep their digits.
-fn spelling(value: &str) -> String {
-    let number = value.parse::<i128>().map(|whole| whole.to_string());
-    number
-        .or_else(|_| value.parse::<f64>().map(|real| (real + 0.0).to_string()))
-        .unwrap_or_else(|_| value.into())
+    let value = value.trim().trim_end_matches('.');
+    let value = value.strip_suffix(".0").unwrap_or(value);
+    value.nfkc().flat_map(char::to_lowercase).collect()
 }
 
 pub struct Extraction {
@@ -114,7 +109,7 @@ impl Application for Extraction {
         let host =
             (0..self.graph.vertex_count()).filter(|&vertex| is_kept(vertex)).map(|vertex| vertex as u64);
         super::compare_sets(check, vertices, host, |&vertex| {
-            format!("vertex {}", graph_input::id(&self.graph, vertex))
+            format!("vertex {}", graph_input::name(&self.graph, vertex))
         });
         graph_input::check_edges_among(&self.graph, is_kept, edges, check);
     }

@@ -1,14 +1,13 @@
 //! `kvmsr gen`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use kvmsr_formats::{OutputFile, rmat};
+use kvmsr_formats::{rmat, write_graph};
 
 #[derive(clap::Subcommand)]
 pub enum Input {
-    /// An R-MAT graph with Graph500's skew, as an edge list
+    /// An R-MAT graph with Graph500's skew
     Rmat {
         /// Log2 of the number of vertex ids
         #[arg(long)]
@@ -19,7 +18,7 @@ pub enum Input {
         /// The same seed gives the same graph
         #[arg(long, default_value_t = 1)]
         seed: u64,
-        /// The file to write; `-` is standard output, and `.gz` compresses
+        /// The file to write, in the format that its name says; `-` is standard output
         #[arg(long, value_name = "FILE")]
         output: PathBuf,
     },
@@ -28,10 +27,8 @@ pub enum Input {
 impl Input {
     pub fn write(self) -> Result<()> {
         let Self::Rmat { scale, degree, seed, output } = self;
-        let mut edges = rmat(scale, degree, seed)?;
-        let mut file = OutputFile::create(&output)?;
-        writeln!(file, "# R-MAT, scale {scale}, degree {degree}, seed {seed}")?;
-        edges.try_for_each(|(from, to)| writeln!(file, "{from}\t{to}"))?;
-        Ok(file.commit()?)
+        let edges = rmat(scale, degree, seed)?;
+        let title = format!("R-MAT, scale {scale}, degree {degree}, seed {seed}");
+        Ok(write_graph(&output, &title, 1 << scale, edges)?)
     }
 }

@@ -108,6 +108,13 @@ fn a_cache_that_is_too_small_evicts_and_loses_nothing() {
 }
 
 #[test]
+fn a_tolerance_finer_than_rounding_ends_when_only_rounding_is_left() {
+    let folder = Folder::with_rmat(4);
+    let ranks = |flags| folder.table(&format!("pagerank g.txt --lanes 4 {flags}")).column::<f64>(1);
+    assert_close(&ranks("--tolerance 1e-17"), &ranks("--tolerance 1e-13"), 1e-11);
+}
+
+#[test]
 fn a_tolerance_that_is_never_met_fails_and_still_writes_the_ranks() {
     let folder = Folder::with("g.txt", "0 1\n1 0\n2 0\n");
     folder.fail(

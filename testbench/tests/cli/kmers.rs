@@ -26,7 +26,7 @@ fn assert_random_records_are_right(rng: &mut fastrand::Rng, k: usize, flags: &st
 
     let mut expected = BTreeMap::new();
     for window in records.iter().flat_map(|record| record.as_bytes().windows(k)) {
-        let forward = String::from_utf8(window.to_ascii_uppercase()).unwrap();
+        let forward = String::from_utf8(window.to_ascii_uppercase()).unwrap().replace('U', "T");
         let complement = |letter| "TGCA".chars().nth("ACGT".find(letter)?);
         if let Some(reverse) = forward.chars().rev().map(complement).collect() {
             *expected.entry(forward.min(reverse)).or_insert(0) += 1;
@@ -49,7 +49,7 @@ fn a_palindrome_counts_once() {
 #[test]
 fn case_is_ignored_and_other_letters_break_windows() {
     assert_eq!(counts(">\naaaaNaaa\n", "-k 3"), "AAA\t3\n");
-    assert_eq!(counts(">\nBDEFHIJKLMNOPQRSUVWXYZbdefhijklmnopqrsuvwxyz*-.\n", "-k 1"), "");
+    assert_eq!(counts(">\nBDEFHIJKLMNOPQRSVWXYZbdefhijklmnopqrsvwxyz*-.\n", "-k 1"), "");
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod faults;
 mod graphs;
 mod handoff;
 mod host_memory;
+mod inputs;
 mod insight;
 mod interrupts;
 mod keys;

@@ -131,6 +131,17 @@ fn the_examples_solve_small_cases() {
         let table = running(example, Folder::with("g.txt", graph)).pass("g.txt --output -");
         assert_eq!(table, expected.replace(' ', "\t").replace(',', "\n"));
     }
+    for (example, flags, expected) in [
+        ("components", "", "vertex component,al al,bo al,"),
+        ("triangles", "", "vertex triangles,al 0,bo 0,"),
+        ("degrees", "", "vertex degree,al 1,bo 0,"),
+        ("shortest-paths", "--source bo", "vertex distance,al 2,bo 0,"),
+    ] {
+        let folder = running(example, Folder::with("g.mtx", "whom,who,km\nal,bo,2\n"));
+        let table = folder
+            .pass(&format!("g.mtx --format edges --header yes --columns who,1 {flags} --lanes 1 --output -"));
+        assert_eq!(table, expected.replace(' ', "\t").replace(',', "\n"));
+    }
     let folder = running("shortest-paths", Folder::with("g.txt", "1 2 1\n2 1 -3\n"));
     folder.fail("g.txt", 2, &["from 2 to 1", "negative"]);
 }

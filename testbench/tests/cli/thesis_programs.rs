@@ -89,9 +89,9 @@ fn influence_crosses_an_edge_as_often_as_it_is_told() {
 #[test]
 fn subgraph_keeps_the_edges_whose_ends_both_have_the_value() {
     let folder = Folder::with("g.txt", "1 2\n2 3\n3 1\n3 3\n1 3\n4 1\n");
-    folder.write("a.csv", "vertex,value\n1,1.0\n2,2.0\n3,1.0\n");
+    folder.write("a.csv", "vertex,value\n1,1.20\n2,1.2\n3,1.20\n");
     assert_eq!(
-        folder.table("subgraph g.txt --attributes a.csv --keep 1 --lanes 4"),
+        folder.table("subgraph g.txt --attributes a.csv --keep 1.20 --lanes 4"),
         Table::parse("1 3\n3 1\n3 3")
     );
     let ran = folder.run("run subgraph g.txt --attributes a.csv --keep 7 --lanes 4 --output -");
@@ -157,6 +157,8 @@ fn assert_gfa_spells_the_kmers(folder: &Folder, file: &str, k: usize) {
     };
     let mut spelled: Vec<_> = rows.iter().filter(|row| row[0] == "L").map(spell).collect();
     spelled.sort();
+    // A segment that is its own reverse complement has its links twice.
+    spelled.dedup();
     let genome =
         String::from_utf8(read_sequences(&folder.path(file)).unwrap().records().next().unwrap().into())
             .unwrap();
@@ -165,6 +167,20 @@ fn assert_gfa_spells_the_kmers(folder: &Folder, file: &str, k: usize) {
     };
     assert_eq!(spelled, Vec::from_iter(words(k)));
     assert_eq!(segments.len(), words(k - 1).len());
+
+    // The genome is a walk: it leaves each segment in the orientation in which it entered.
+    let flip = |sign: &str| if sign == "+" { "-" } else { "+" };
+    let mut links = BTreeSet::new();
+    for row in rows.iter().filter(|row| row[0] == "L") {
+        let (from, to) = (segments[&row[1]].clone(), segments[&row[3]].clone());
+        links.insert(((from.clone(), &*row[2]), (to.clone(), &*row[4])));
+        links.insert(((to, flip(&row[4])), (from, flip(&row[2]))));
+    }
+    let visit = |start: usize| {
+        let word = &genome[start..start + k - 1];
+        (canonical(word), if canonical(word) == word { "+" } else { "-" })
+    };
+    assert!((0..=genome.len() - k).all(|start| links.contains(&(visit(start), visit(start + 1)))));
 }
 
 #[test]

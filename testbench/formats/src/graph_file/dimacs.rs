@@ -1,44 +1,60 @@
-//! Reads the `.gr` format of the 9th DIMACS implementation challenge.
+//! Reads the formats of the DIMACS challenges: `p sp` with arcs, and `p edge` with undirected edges.
 
-use super::weights::Weights;
+use super::{Weights, direction};
 use crate::text::{Lines, field};
-use crate::{Graph, InputError, MAX_EDGES, MAX_VERTICES};
+use crate::{Graph, InputError, MAX_EDGES, MAX_VERTICES, memory};
 
-const PROBLEM_LINE: &str = "p sp VERTICES ARCS";
-const ARC_LINE: &str = "a FROM TO WEIGHT";
+const PROBLEM_LINE: &str = "p sp|edge VERTICES EDGES";
 
-/// Reads the problem line and exactly the arcs that it states.
-pub(super) fn read(lines: &mut Lines, undirected: bool, weights: &mut Weights) -> Result<Graph, InputError> {
-    if !lines.advance_to_content(b'c')? {
+/// Reads the problem line and exactly the edges that it states.
+pub(super) fn read(lines: &mut Lines, undirected: bool, mut weights: Weights) -> Result<Graph, InputError> {
+    if !lines.advance_to_content(b"c")? {
         return Err(lines.error_without(&format!("`{PROBLEM_LINE}` line")));
     }
-    let (vertex_count, stated) = parse_problem(lines.current()).map_err(|problem| lines.error(problem))?;
-    let mut arcs = Vec::new();
-    for found in 0..stated {
-        if !lines.advance_to_content(b'c')? {
-            return Err(lines.error(format!("the file ends after {found} of the {stated} arcs stated")));
+    let (has_arcs, vertex_count, stated) =
+        parse_problem(lines.current()).map_err(|problem| lines.error(problem))?;
+    let (mut edges, noun) = (Vec::new(), if has_arcs { "arcs" } else { "edges" });
+    // An `n` line gives a vertex a weight.
+    while lines.advance_to_content(b"cn")? {
+        if edges.len() as u64 == stated {
+            return Err(lines.error(format!("more {noun} than the {stated} stated")));
         }
-        arcs.push(parse_arc(lines.current(), vertex_count, weights).map_err(|problem| lines.error(problem))?);
+        let edge = parse_edge(lines.current(), has_arcs, vertex_count, &mut weights);
+        edge.and_then(|edge| memory::push(&mut edges, edge)).map_err(|problem| lines.error(problem))?;
     }
-    if lines.advance_to_content(b'c')? {
-        return Err(lines.error(format!("more arcs than the {stated} stated")));
+    if edges.len() as u64 != stated {
+        return Err(lines.error(format!("the file ends after {} of the {stated} {noun} stated", edges.len())));
     }
-    Ok(Graph::numbered_from_one(vertex_count, &arcs, undirected))
+    let undirected = undirected || !has_arcs;
+    let graph = Graph::numbered_from_one(vertex_count, &edges, undirected);
+    weights.finish(graph, undirected, lines, format!("DIMACS, {}", direction(undirected)))
 }
 
-fn parse_problem(line: &[u8]) -> Result<(u32, u64), String> {
-    let [b"p", b"sp", vertices, arcs] = field::exact_words(line, PROBLEM_LINE)? else {
+fn parse_problem(line: &[u8]) -> Result<(bool, u32, u64), String> {
+    let [b"p", kind @ (b"sp" | b"edge" | b"edges" | b"col"), vertices, edges] =
+        field::exact_words(line, PROBLEM_LINE)?
+    else {
         return Err(format!("expected `{PROBLEM_LINE}`, found {}", field::shown(line)));
     };
     let vertices = field::unsigned(vertices, "vertex count", MAX_VERTICES)?;
-    Ok((vertices as u32, field::unsigned(arcs, "arc count", MAX_EDGES)?))
+    Ok((kind == b"sp", vertices as u32, field::unsigned(edges, "edge count", MAX_EDGES)?))
 }
 
-fn parse_arc(line: &[u8], vertex_count: u32, weights: &mut Weights) -> Result<(u32, u32), String> {
-    let [b"a", from, to, weight] = field::exact_words(line, ARC_LINE)? else {
-        return Err(format!("expected `{ARC_LINE}`, found {}", field::shown(line)));
-    };
-    let arc = (field::index(from, "vertex", vertex_count)?, field::index(to, "vertex", vertex_count)?);
-    weights.push_numbered(arc, field::real(weight, "weight")?)?;
-    Ok(arc)
+fn parse_edge(
+    line: &[u8],
+    is_arc: bool,
+    vertex_count: u32,
+    weights: &mut Weights,
+) -> Result<(u32, u32), String> {
+    let mut words = field::words(line);
+    let [mark, from, to, weight, more] = std::array::from_fn(|_| words.next().unwrap_or_default());
+    let layout = if is_arc { "a FROM TO WEIGHT" } else { "e FROM TO" };
+    if mark != &layout.as_bytes()[..1] || is_arc && weight.is_empty() || !more.is_empty() {
+        return Err(format!("expected `{layout}`, found {}", field::shown(line)));
+    }
+    let edge = (field::index(from, "vertex", vertex_count)?, field::index(to, "vertex", vertex_count)?);
+    if weights.are_kept() || !weight.is_empty() {
+        weights.push_numbered(edge, field::real(weight, "weight")?)?;
+    }
+    Ok(edge)
 }

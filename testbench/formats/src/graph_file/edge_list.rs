@@ -1,124 +1,103 @@
-//! Reads edge lists: SNAP, CSV and Graphalytics `.e`.
+//! Reads edge lists: SNAP, KONECT, Graphalytics `.e`, and the tables of data frames and databases.
 
-use super::weights::Weights;
-use super::{heading, vertex_id};
-use crate::text::{Cells, Lines, column_names, field};
-use crate::{InputError, MAX_EDGES};
+use std::path::Path;
 
-const SOURCE_NAMES: [&str; 3] = ["source", "src", "from"];
-const TARGET_NAMES: [&str; 4] = ["target", "dst", "destination", "to"];
-const WEIGHT_NAMES: [&str; 6] = ["weight", "weights", "cost", "length", "distance", "value"];
+use super::listed::{Ids, Listed};
+use super::{GraphFormat, Weights, columns, direction, shape, vertex_list};
+use crate::text::{Lines, Table, column_named, field};
+use crate::{Graph, GraphOptions, InputError};
 
-/// Reads the edges as pairs of ids. `assumed` says that the user did not name the format.
 pub(super) fn read(
-    lines: &mut Lines,
-    assumed: bool,
-    weights: &mut Weights,
-) -> Result<Vec<(u64, u64)>, InputError> {
-    let header = heading::skip(lines, assumed)?.unwrap_or_default();
-    let columns = Columns::find(&header, lines.current());
-    let weight_column = weights.are_kept().then(|| columns.weight(&header, lines.current()));
-    let weight_column = weight_column.transpose().map_err(|problem| lines.error(problem))?;
-    let mut edges = Vec::new();
-    loop {
-        let edge = columns.parse_edge(lines.current()).map_err(|problem| lines.error(problem))?;
-        if let Some((edge, column)) = edge.zip(weight_column) {
-            field::real(Cells::new(lines.current()).nth(column).unwrap_or_default(), "weight")
-                .and_then(|weight| weights.push(edge, weight))
-                .map_err(|problem| lines.error(problem))?;
+    lines: Lines,
+    path: &Path,
+    GraphOptions { format, table: options }: &GraphOptions,
+    undirected: bool,
+    weights: Weights,
+) -> Result<Graph, InputError> {
+    let mut table =
+        Table::new(lines, options.header, true, |keys| columns::is_header(keys) || options.names_any(keys))?;
+    let first = table.opening.first().cloned().ok_or_else(|| table.rows.lines().error_without("edges"))?;
+    let (header, keys, chosen) = (table.header.clone(), table.keys(), options.chosen(&table)?);
+    let declared = chosen.or(columns::named(&keys));
+    let ends @ [source, target] =
+        check_ends(&table, chosen, declared).map_err(|problem| table.error(&first, problem))?;
+    let weight = weights.are_kept().then(|| columns::weight(&table, ends));
+    let weight = weight.transpose().map_err(|problem| table.error(&first, problem))?;
+    // Gephi gives each edge its own direction.
+    let kind = column_named(&keys, &["type"]).filter(|column| !ends.contains(column));
+    let is_two_way =
+        |cell: &[u8]| [&b"undirected"[..], b"mutual"].iter().any(|word| cell.eq_ignore_ascii_case(word));
+
+    let headings =
+        header.as_ref().map(|top| ends.map(|end| top.get(end))).filter(|[from, _]| field::is_word(from));
+    let (mut listed, mut mirrored) = (Listed::new(weights), 0);
+    table.for_each(|row| {
+        if chosen.is_none() {
+            shape::check_length(row, &first, header.as_ref(), ends)?;
         }
-        edges.extend(edge);
-        if edges.len() as u64 > MAX_EDGES {
-            return Err(lines.error(format!("more edges than the limit of {MAX_EDGES}")));
+        let (from, to) = (row.get(source), row.get(target));
+        if headings == Some([from, to]) {
+            return Err("the header comes again, as if two files were joined: delete it".into());
         }
-        if !lines.advance()? {
-            return Ok(edges);
+        let (from, to) = (listed.vertex(from, row.line)?, listed.vertex(to, row.line)?);
+        let weight = weight.map_or(Ok(0.0), |column| parse_weight(row.get(column)))?;
+        if kind.is_some_and(|kind| is_two_way(row.get(kind))) {
+            mirrored += 1;
+            listed.push((to, from), weight)?;
         }
+        listed.push((from, to), weight)
+    })?;
+
+    listed.isolated = vertex_list::read_beside(path)?;
+    let (lines, beside) =
+        (table.rows.lines(), if listed.isolated.is_empty() { "" } else { ", with its .v file" });
+    let ids = match (format, declared) {
+        (Some(GraphFormat::NamedEdgeList), _) => Ids::Names,
+        (_, Some(_)) => Ids::Declared,
+        _ if first.width() == 2 => Ids::Alone,
+        _ => Ids::Guessed,
+    };
+    listed.settle(lines, ids)?;
+    if header.is_none()
+        && options.header.is_none()
+        && let Some(cause) = shape::doubt_first_row(&table, &listed.edges, listed.has_names())
+    {
+        let problem = format!("the first row, {}, may be a header or an edge: {cause}", first.shown());
+        return Err(table.error(&first, problem + "; say --header yes or --header no"));
     }
+    let direction = match mirrored {
+        1.. if !undirected && 2 * mirrored < listed.edges.len() => "directed or not by each edge's type",
+        _ => direction(undirected || mirrored > 0),
+    };
+    let used = Vec::from_iter(ends.into_iter().chain(weight).chain(kind.filter(|_| mirrored > 0)));
+    let weights = weight.map(|column| format!(", weights in column {}", column + 1)).unwrap_or_default();
+    let (source, target, table) = (source + 1, target + 1, table.read_as(&used));
+    listed.into_graph(
+        lines,
+        undirected,
+        format!("edge list{beside}, {direction}, from column {source} to {target}{weights}, {table}"),
+    )
 }
 
-/// Where the ids stand in each row.
-struct Columns {
-    source: usize,
-    target: usize,
-    /// The empty cells before the first row's data.
-    margin: usize,
-    /// The filled cells of the first row.
-    filled: usize,
+/// The columns of the source and the target. The user's choice is never doubted.
+fn check_ends(
+    table: &Table,
+    chosen: Option<[usize; 2]>,
+    declared: Option<[usize; 2]>,
+) -> Result<[usize; 2], String> {
+    let Some(ends) = declared.or_else(|| columns::first_two(table)) else {
+        let names = table.header.as_ref().unwrap_or(&table.opening[0]).shown();
+        return Err(format!(
+            "it is not clear which of {names} are the source and the target: say --columns A,B"
+        ));
+    };
+    chosen.map_or_else(|| shape::doubt_columns(table, ends, declared.is_some()).map_or(Ok(ends), Err), Ok)
 }
 
-impl Columns {
-    fn find(header: &[u8], first_row: &[u8]) -> Self {
-        let row = Cells::new(first_row);
-        let margin = row.margin();
-        let named = Self::named_by(&column_names(header, first_row));
-        let (source, target) = named.unwrap_or((margin, margin + 1));
-        Self { source, target, margin, filled: row.filled().count() }
-    }
-
-    fn named_by(names: &[&[u8]]) -> Option<(usize, usize)> {
-        let mut named = (0..names.len()).filter(|&column| !names[column].is_empty());
-        let first_named = named.next().zip(named.next()).map(|(first, _)| (first, first + 1));
-        position(names, &SOURCE_NAMES).zip(position(names, &TARGET_NAMES)).or(first_named)
-    }
-
-    /// The column that is named as the weight, or else the one after the ids.
-    fn weight(&self, header: &[u8], first_row: &[u8]) -> Result<usize, String> {
-        let row = Cells::new(first_row);
-        let names = column_names(header, first_row);
-        let after_ids = self.source.max(self.target) + 1;
-        match position(&names, &WEIGHT_NAMES) {
-            Some(column) if column != self.source && column != self.target => Ok(column),
-            _ if names.len() > after_ids + 1 => {
-                Err("several columns could be the weight: name one `weight`".to_owned())
-            }
-            _ if row.count() > after_ids => Ok(after_ids),
-            _ => Err("the file has no weights: expected a column of them after the ids".to_owned()),
-        }
-    }
-
-    /// The edge on `line`; `None` for a comment or an empty row.
-    fn parse_edge(&self, line: &[u8]) -> Result<Option<(u64, u64)>, String> {
-        let row = Cells::new(line);
-        let (mut source, mut target) = (None, None);
-        for (column, cell) in row.clone().enumerate().take(self.source.max(self.target) + 1) {
-            if column == self.source {
-                source = Some(cell);
-            } else if column == self.target {
-                target = Some(cell);
-            } else if column < self.margin && !cell.is_empty() {
-                return Err(format!(
-                    "{} stands in a column that the first row leaves empty",
-                    field::shown(cell)
-                ));
-            }
-        }
-        if source.is_none_or(<[u8]>::is_empty)
-            && row.filled().all(|cell| cell.iter().all(|b| b",;".contains(b)))
-        {
-            return vertex_id::check_skipped(line).map(|()| None);
-        }
-        let source = vertex_id::parse(source.unwrap_or_default())?;
-        let Some(target) = target else {
-            return Err(format!("expected two vertex ids, found {}", field::shown(line)));
-        };
-        if self.lacks_a_tabbed_id(line, &row) {
-            return Err("a vertex id is missing: the row has an empty cell".to_owned());
-        }
-        Ok(Some((source, vertex_id::parse(target)?)))
-    }
-
-    /// Runs of tabs may align columns, but in a short row they mean that a weight slid into an id's place.
-    fn lacks_a_tabbed_id(&self, line: &[u8], row: &Cells) -> bool {
-        self.filled > 2
-            && line.trim_ascii_end().split(|&byte| byte == b'\t').take(2).any(<[u8]>::is_empty)
-            && row.filled().count() < self.filled
-    }
-}
-
-/// The column with the earliest of `choices` that is among `names`.
-fn position(names: &[&[u8]], choices: &[&str]) -> Option<usize> {
-    choices
-        .iter()
-        .find_map(|choice| names.iter().position(|name| name.eq_ignore_ascii_case(choice.as_bytes())))
+/// A number, or the `weight` in NetworkX's `{'weight': 2, 'year': 1999}`.
+fn parse_weight(cell: &[u8]) -> Result<f64, String> {
+    const KEY: &[u8] = b"'weight':";
+    let entry = memchr::memmem::find(cell, KEY)
+        .and_then(|at| cell[at + KEY.len()..].split(|byte| b",}".contains(byte)).next());
+    field::real(entry.unwrap_or(cell).trim_ascii(), "weight")
 }

@@ -1,12 +1,12 @@
 //! Reads a Matrix Market matrix as a graph.
 
-use super::weights::Weights;
+use super::{Weights, direction};
 use crate::matrix_market::Header;
 use crate::text::Lines;
-use crate::{Graph, InputError};
+use crate::{Graph, InputError, memory};
 
-/// Makes entry (i, j) the edge from i to j, whatever its value.
-pub(super) fn read(lines: &mut Lines, undirected: bool, weights: &mut Weights) -> Result<Graph, InputError> {
+/// Makes entry (i, j) the edge from i to j, whatever its value; but a dense matrix has a zero for no edge.
+pub(super) fn read(lines: &mut Lines, undirected: bool, mut weights: Weights) -> Result<Graph, InputError> {
     let header = Header::read(lines)?;
     if header.rows != header.columns {
         return Err(
@@ -18,8 +18,19 @@ pub(super) fn read(lines: &mut Lines, undirected: bool, weights: &mut Weights) -
     }
     let mut edges = Vec::new();
     header.read_entries(lines, |(row, column, value)| {
-        edges.push((row, column));
+        if value == 0.0 && header.is_dense() {
+            return Ok(());
+        }
+        memory::push(&mut edges, (row, column))?;
         weights.push_numbered((row, column), value)
     })?;
-    Ok(Graph::numbered_from_one(header.rows, &edges, undirected))
+    let graph = Graph::numbered_from_one(header.rows, &edges, undirected);
+    let direction = direction(undirected || header.is_mirrored());
+    let zeros = if header.is_dense() { ", zeros skipped" } else { "" };
+    weights.finish(
+        graph,
+        undirected,
+        lines,
+        format!("{}, {direction}, from row to column{zeros}", header.read_as()),
+    )
 }

@@ -2,11 +2,11 @@
 
 use super::weights::Weights;
 use crate::text::{Lines, field};
-use crate::{Graph, InputError, MAX_EDGES, MAX_VERTICES};
+use crate::{Graph, InputError, MAX_EDGES, MAX_VERTICES, memory};
 
 /// Reads a graph that lists each edge at both of its ends, as the format requires.
-pub(super) fn read(lines: &mut Lines, weights: &mut Weights) -> Result<Graph, InputError> {
-    if !lines.advance_to_content(b'%')? {
+pub(super) fn read(lines: &mut Lines, mut weights: Weights) -> Result<Graph, InputError> {
+    if !lines.advance_to_content(b"%")? {
         return Err(lines.error_without("METIS header"));
     }
     let header_line = lines.number();
@@ -24,17 +24,18 @@ pub(super) fn read(lines: &mut Lines, weights: &mut Weights) -> Result<Graph, In
                 "the file ends after {vertex} of the {stated} vertices stated (an isolated one needs an empty line)"
             )));
         }
-        vertex_lines.push(lines.number());
+        memory::push(&mut vertex_lines, lines.number()).map_err(|problem| lines.error(problem))?;
         header
-            .parse_vertex(lines.current(), vertex, &mut arcs, weights)
+            .parse_vertex(lines.current(), vertex, &mut arcs, &mut weights)
             .map_err(|problem| lines.error(problem))?;
     }
-    if lines.advance_to_content(b'%')? {
+    if lines.advance_to_content(b"%")? {
         return Err(lines.error(format!("more vertices than the {} stated", header.vertices)));
     }
     header.check_edge_count(&arcs).map_err(|problem| lines.error_at(header_line, problem))?;
 
     let graph = Graph::numbered_from_one(header.vertices, &arcs, false);
+    let graph = weights.finish(graph, false, lines, "METIS, undirected".into())?;
     match arcs.iter().find(|(from, to)| graph.neighbours(*to as usize).binary_search(from).is_err()) {
         None => Ok(graph),
         Some(&(from, to)) => Err(lines.error_at(
@@ -101,7 +102,7 @@ impl Header {
         }
         while let Some(neighbour) = words.next() {
             let arc = (vertex, field::index(neighbour, "vertex", self.vertices)?);
-            arcs.push(arc);
+            memory::push(arcs, arc)?;
             if self.has_edge_weights {
                 weights.push_numbered(arc, field::real(words.next().unwrap_or_default(), "edge weight")?)?;
             }

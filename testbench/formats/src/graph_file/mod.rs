@@ -1,61 +1,97 @@
 //! Reads a graph from a file in any supported format.
 
+mod columns;
 mod dimacs;
 mod edge_list;
 mod format;
-mod heading;
+mod listed;
 mod matrix;
 mod metis;
+mod shape;
 pub(crate) mod vertex_id;
 mod vertex_list;
 mod weights;
+mod write;
 
 use std::path::Path;
 
 pub use format::GraphFormat;
 use weights::Weights;
+pub use write::write_graph;
 
 use crate::text::Lines;
-use crate::{Graph, InputError, MAX_VERTICES};
+use crate::{Graph, GraphOptions, InputError, MAX_VERTICES};
 
-/// Reads the graph in `path`, plain or gzipped, in one pass, so that it may be a pipe.
+/// Like [`GraphOptions::read`], for a program that knows vertices only by their [ids](Graph::ids).
 ///
-/// Without `format` the extension decides. `undirected` adds each edge's reverse. Weights are ignored.
-/// An edge list `NAME.e` also takes the vertices in `NAME.v`, if there is one.
+/// A file whose vertices have names is an error, since such a program's output would lose them.
 pub fn read_graph(path: &Path, format: Option<GraphFormat>, undirected: bool) -> Result<Graph, InputError> {
-    read(path, format, undirected, Weights::Ignored)
+    numbered(path, GraphOptions { format, ..Default::default() }.read(path, undirected)?)
 }
 
-/// Like [`read_graph`], with weights. A repeated edge keeps the least, and a file without any is an error.
-///
-/// In an edge list they are the column that a header names `weight`, or else the one after the ids.
+/// Like [`read_graph`], with the weights of [`GraphOptions::read_weighted`].
 pub fn read_weighted_graph(
     path: &Path,
     format: Option<GraphFormat>,
     undirected: bool,
 ) -> Result<Graph, InputError> {
-    read(path, format, undirected, Weights::Kept(Vec::new()))
+    numbered(path, GraphOptions { format, ..Default::default() }.read_weighted(path, undirected)?)
 }
 
-fn read(
-    path: &Path,
-    format: Option<GraphFormat>,
-    undirected: bool,
-    mut weights: Weights,
-) -> Result<Graph, InputError> {
-    let mut lines = Lines::open(path)?;
-    let graph = match format.unwrap_or_else(|| GraphFormat::of_path(path)) {
-        GraphFormat::EdgeList => {
-            let edges = edge_list::read(&mut lines, format.is_none(), &mut weights)?;
-            Graph::from_ids_and_edges(vertex_list::read_beside(path)?, edges, undirected)
-        }
-        GraphFormat::MatrixMarket => matrix::read(&mut lines, undirected, &mut weights)?,
-        GraphFormat::Dimacs => dimacs::read(&mut lines, undirected, &mut weights)?,
-        GraphFormat::Metis => metis::read(&mut lines, &mut weights)?,
-    };
-    match graph.vertex_count() as u64 {
-        0 => Err(lines.error_without("vertices")),
-        1..=MAX_VERTICES => Ok(weights.add_to(graph, undirected).with_sha256(lines.sha256())),
-        _ => Err(InputError::new(path, None, format!("more vertices than the limit of {MAX_VERTICES}"))),
+fn numbered(path: &Path, graph: Graph) -> Result<Graph, InputError> {
+    let problem =
+        "the vertices have names: a program reads those with `GraphOptions::read` and `Graph::name`";
+    if graph.has_names() { Err(InputError::new(path, None, problem)) } else { Ok(graph) }
+}
+
+impl GraphOptions {
+    /// Reads the graph in `path`, plain or compressed, in one pass, so that it may be a pipe.
+    ///
+    /// `undirected` adds each edge's reverse, as does a file that says it is undirected. Weights are ignored.
+    /// An edge list `NAME.e` also takes the vertices in `NAME.v`, if there is one.
+    pub fn read(&self, path: &Path, undirected: bool) -> Result<Graph, InputError> {
+        self.read_keeping(Weights::Ignored, path, undirected)
     }
+
+    /// Like [`Self::read`], with weights. A repeated edge keeps the least, and a file without any is an error.
+    ///
+    /// In an edge list they are the column that a header names `weight`, or else the one after the ids.
+    pub fn read_weighted(&self, path: &Path, undirected: bool) -> Result<Graph, InputError> {
+        self.read_keeping(Weights::Kept(Vec::new()), path, undirected)
+    }
+
+    fn read_keeping(&self, weights: Weights, path: &Path, undirected: bool) -> Result<Graph, InputError> {
+        let (mut lines, in_file) = (Lines::open(path)?, |problem| InputError::new(path, None, problem));
+        let opening = lines.opening()?;
+        let format =
+            self.format.map_or_else(|| GraphFormat::of_input(path, &opening), Ok).map_err(in_file)?;
+        let undirected = undirected || format::says_undirected(&opening);
+        let is_table = matches!(format, GraphFormat::EdgeList | GraphFormat::NamedEdgeList);
+        if !is_table
+            && (!self.table.columns.is_empty()
+                || self.table.header.is_some() && format != GraphFormat::AdjacencyList)
+        {
+            return Err(in_file(
+                "--columns and --header are for edge lists, and this file is not read as one".into(),
+            ));
+        }
+        let graph = match format {
+            GraphFormat::EdgeList | GraphFormat::NamedEdgeList => {
+                edge_list::read(lines, path, self, undirected, weights)?
+            }
+            GraphFormat::AdjacencyList => listed::read_lists(lines, self.table.header, undirected, weights)?,
+            GraphFormat::MatrixMarket => matrix::read(&mut lines, undirected, weights)?,
+            GraphFormat::Dimacs => dimacs::read(&mut lines, undirected, weights)?,
+            GraphFormat::Metis => metis::read(&mut lines, weights)?,
+        };
+        match graph.vertex_count() as u64 {
+            0 => Err(in_file("the file has no vertices".into())),
+            1..=MAX_VERTICES => Ok(graph),
+            _ => Err(in_file(format!("more vertices than the limit of {MAX_VERTICES}"))),
+        }
+    }
+}
+
+fn direction(undirected: bool) -> &'static str {
+    if undirected { "undirected" } else { "directed" }
 }

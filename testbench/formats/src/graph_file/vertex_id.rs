@@ -26,9 +26,9 @@ pub(crate) fn parse(cell: &[u8]) -> Result<u64, String> {
     })
 }
 
-/// Refuses a line that looks like a comment or a title only because a spreadsheet's error stands for its id.
-pub(crate) fn check_skipped(line: &[u8]) -> Result<(), String> {
-    field::opening_missing_mark(line).map_or(Ok(()), |mark| parse(mark).map(drop))
+/// Whether `cell` is an id that a spreadsheet or a data frame has rounded or lost, and so no name either.
+pub(super) fn is_spoilt(cell: &[u8]) -> bool {
+    field::is_missing_mark(cell) || !cell.iter().all(u8::is_ascii_digit) && WholeFloat::parse(cell).is_some()
 }
 
 struct WholeFloat {

@@ -13,7 +13,7 @@ pub use format::ImageFormat;
 
 use crate::stored_file::StoredFile;
 use crate::text::Lines;
-use crate::{InputError, MAX_PIXELS};
+use crate::{IN_MEMORY, InputError, MAX_PIXELS};
 
 /// A dense matrix of pixel values. Parses from a kernel such as `1,0,-1;2,0,-2;1,0,-1`.
 #[derive(Clone, Debug)]
@@ -23,21 +23,39 @@ pub struct Image {
     pixels: Vec<f64>,
     png_bits: u8,
     sha256: Option<String>,
+    read_as: String,
 }
 
-/// Reads a 2-D `.npy` array, a PNG or a text matrix, plain or gzipped. The contents decide which it is.
+/// Reads a 2-D `.npy` array, a PNG or a text matrix, plain or compressed. The contents decide which it is.
 ///
 /// A PNG gives its raw values. Colour becomes luma, 0.299 R + 0.587 G + 0.114 B, and alpha is ignored.
 pub fn read_image(path: &Path) -> Result<Image, InputError> {
+    read_image_with(path, None)
+}
+
+/// Like [`read_image`], with the user's word on whether the first row of a text matrix is a header.
+pub fn read_image_with(path: &Path, has_header: Option<bool>) -> Result<Image, InputError> {
+    match open_image(path)? {
+        Contents::Binary(image) => Ok(image),
+        Contents::Text(lines) => text::read(*lines, has_header),
+    }
+}
+
+pub(crate) enum Contents {
+    Binary(Image),
+    Text(Box<Lines>),
+}
+
+pub(crate) fn open_image(path: &Path) -> Result<Contents, InputError> {
     let file = StoredFile::open(path)?;
     let hash = file.hash();
     let in_file = |problem| InputError::new(path, None, problem);
-    let image = match ImageFormat::of_input(path, file.start()).map_err(in_file)? {
-        ImageFormat::Npy => npy::read(file).map_err(in_file)?,
-        ImageFormat::Png => png::read(file).map_err(in_file)?,
-        ImageFormat::Tsv => text::read(&mut Lines::new(path, file))?,
+    let (image, read_as) = match ImageFormat::of_input(path, file.start()).map_err(in_file)? {
+        ImageFormat::Npy => (npy::read(file).map_err(in_file)?, "NumPy array"),
+        ImageFormat::Png => (png::read(file).map_err(in_file)?, "PNG, as grey"),
+        ImageFormat::Tsv => return Ok(Contents::Text(Box::new(Lines::new(path, file)))),
     };
-    Ok(Image { sha256: Some(hash.hex()), ..image })
+    Ok(Contents::Binary(Image { sha256: Some(hash.hex()), read_as: read_as.into(), ..image }))
 }
 
 impl Image {
@@ -47,7 +65,21 @@ impl Image {
     /// If there are not `rows * columns` of them.
     pub fn new(rows: usize, columns: usize, pixels: Vec<f64>) -> Self {
         assert_eq!(rows.checked_mul(columns), Some(pixels.len()), "the pixels must fill {rows} x {columns}");
-        Self { rows, columns, pixels, png_bits: 8, sha256: None }
+        Self { rows, columns, pixels, png_bits: 8, sha256: None, read_as: IN_MEMORY.into() }
+    }
+
+    /// The same file's image, rearranged.
+    pub(crate) fn with_pixels(&self, pixels: Vec<f64>) -> Self {
+        Self { pixels, sha256: self.sha256.clone(), read_as: self.read_as.clone(), ..*self }
+    }
+
+    pub(crate) fn noting(self, note: &str) -> Self {
+        Self { read_as: format!("{}, {note}", self.read_as), ..self }
+    }
+
+    /// How the file was read, in one line.
+    pub fn read_as(&self) -> &str {
+        &self.read_as
     }
 
     /// Sets the depth of a PNG written from this image: 16 bits if `bits` is above 8, and otherwise 8.

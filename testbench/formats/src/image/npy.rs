@@ -3,6 +3,7 @@
 use std::io::{self, Read, Write};
 
 use super::{Image, checked_size};
+use crate::memory::check_memory;
 use crate::text::field;
 
 pub(super) const SIGNATURE: &[u8] = b"\x93NUMPY";
@@ -26,6 +27,7 @@ pub(super) fn read(mut file: impl Read) -> Result<Image, String> {
     if file.read(&mut [0]).map_err(|error| error.to_string())? > 0 {
         return Err(format!("more data follows the {rows} x {columns} array"));
     }
+    check_memory(8 * rows * columns)?;
     let pixels = (0..rows * columns).map(|pixel| {
         let stored = if fortran_order { pixel % columns * rows + pixel / columns } else { pixel };
         element.value(&data[stored * element.bytes..][..element.bytes])

@@ -6,6 +6,7 @@ use png::{BitDepth, ColorType, Decoder, DecodingError, Encoder, Limits};
 
 use super::{Image, checked_size};
 use crate::MAX_PIXELS;
+use crate::memory::check_memory;
 
 pub(super) const SIGNATURE: &[u8] = b"\x89PNG";
 /// Room for the largest image in 16-bit RGBA, uncompressed.
@@ -29,7 +30,9 @@ pub(super) fn read(mut file: impl Read) -> Result<Image, String> {
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
     let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut packed = vec![0; reader.output_buffer_size().ok_or("the PNG does not fit in memory")?];
+    let packed_bytes = reader.output_buffer_size().ok_or("the PNG does not fit in memory")?;
+    check_memory(2 * packed_bytes + 8 * rows * columns)?;
+    let mut packed = vec![0; packed_bytes];
     let frame = reader.next_frame(&mut packed).map_err(damaged)?;
     if (frame.width, frame.height) != (width, height) {
         return Err("the PNG's first frame does not fill the image".to_owned());

@@ -59,18 +59,32 @@ pub(crate) fn real(field: &[u8], name: &str) -> Result<f64, String> {
 }
 
 pub(crate) fn is_real(cell: &[u8]) -> bool {
-    real(cell, "cell").is_ok()
+    str::from_utf8(cell).is_ok_and(|text| text.parse::<f64>().is_ok())
+        || starts_like_a_number(cell) && real(cell, "cell").is_ok()
 }
 
 pub(crate) fn is_missing_mark(cell: &[u8]) -> bool {
     MISSING_MARKS.iter().any(|mark| cell.eq_ignore_ascii_case(mark.as_bytes()))
 }
 
-/// The mark of a missing number with which `line` starts. Such a line would pass for a title or a comment.
-pub(crate) fn opening_missing_mark(line: &[u8]) -> Option<&[u8]> {
-    line.split(|byte| b" \t,;\"".contains(byte))
-        .find(|cell| !cell.is_empty())
-        .filter(|cell| is_missing_mark(cell))
+/// Whether `line` starts with the mark of a missing number, and would pass for a comment if that is `#N/A`.
+pub(crate) fn opens_with_missing_mark(line: &[u8]) -> bool {
+    line.split(|byte| b" \t,;|\"".contains(byte)).find(|cell| !cell.is_empty()).is_some_and(is_missing_mark)
+}
+
+/// Whether `cell` is text, rather than a number that is good, mistyped or missing.
+pub(crate) fn is_word(cell: &[u8]) -> bool {
+    !cell.is_empty() && !starts_like_a_number(cell) && !is_real(cell) && !is_missing_mark(cell)
+}
+
+/// The integer that `cell` spells in the one plain way: no sign, point or leading zero.
+pub(crate) fn plain_integer(cell: &[u8]) -> Option<u64> {
+    let is_plain = matches!(cell, [_] | [b'1'..=b'9', ..]) && cell.len() < 20 && is_digits(cell);
+    is_plain.then(|| cell.iter().fold(0, |value, digit| 10 * value + u64::from(digit - b'0')))
+}
+
+pub(crate) fn text(cell: &[u8]) -> Result<&str, String> {
+    str::from_utf8(cell).map_err(|_| format!("{} is not UTF-8: save the file as UTF-8", shown(cell)))
 }
 
 /// Text from a file, quoted, shortened and safe to print.

@@ -1,12 +1,16 @@
-//! What all text formats share: lines, cells and numbers.
+//! What all text formats share. Each of `lines`, `rows` and `table` builds on the one before.
 
-mod cells;
+mod dialect;
 pub(crate) mod field;
-mod header;
 mod lines;
-pub(crate) mod names;
+mod names;
 pub(crate) mod number_table;
+mod row;
+mod rows;
+mod table;
 
-pub(crate) use cells::Cells;
-pub(crate) use header::column_names;
 pub(crate) use lines::Lines;
+pub(crate) use names::Names;
+pub(crate) use row::{Row, column_named};
+pub(crate) use rows::Rows;
+pub(crate) use table::Table;

@@ -1,59 +1,37 @@
-//! Splits the rows of a table whose cells are any text.
+//! Numbers the names in a file.
 
-use std::borrow::Cow;
-use std::str;
+use indexmap::IndexSet;
 
-/// What stands between the cells of a table. Unlike a number, a name may hold any other mark.
-#[derive(Clone, Copy)]
-pub(crate) struct Separator(u8);
+use super::field;
+use crate::memory::check_memory;
 
-impl Separator {
-    /// The first of tabs, semicolons, commas and blanks that gives a line a width that `fits`.
-    pub(crate) fn of(line: &[u8], fits: impl Fn(&[Cow<str>]) -> bool) -> Option<Self> {
-        let fitting = |separator: &Self| separator.split(line).is_ok_and(|cells| fits(&cells));
-        b"\t;, ".map(Self).into_iter().find(fitting)
+/// Distinct names, numbered from 0 as they are first met.
+#[derive(Default)]
+pub(crate) struct Names(pub(crate) IndexSet<String>);
+
+impl Names {
+    pub(crate) fn number(&mut self, cell: &[u8]) -> Result<usize, String> {
+        let name = field::text(cell)?;
+        if let Some(number) = self.0.get_index_of(name) {
+            return Ok(number);
+        }
+        // An output has a row on each line, and tabs between its cells.
+        if name.contains(char::is_control) {
+            return Err(format!("the name {} has a tab or other control character", field::shown(cell)));
+        }
+        if self.0.len() == self.0.capacity() {
+            check_memory(160 * self.0.len())?;
+        }
+        Ok(self.0.insert_full(name.into()).0)
     }
 
-    pub(crate) fn is_blank(self) -> bool {
-        self.0 == b' '
+    /// The names in the order of their bytes, and for each number its name's place among them.
+    pub(crate) fn sorted(self) -> Result<(Vec<String>, Vec<u32>), String> {
+        check_memory(64 * self.0.len())?;
+        let mut names = Vec::from_iter(self.0.into_iter().zip(0..));
+        names.sort_unstable();
+        let mut ranks = vec![0; names.len()];
+        (0..).zip(&names).for_each(|(rank, &(_, number))| ranks[number] = rank);
+        Ok((names.into_iter().map(|(name, _)| name).collect(), ranks))
     }
-
-    /// The cells, trimmed and unquoted, without empty ones at the end.
-    pub(crate) fn split(self, line: &[u8]) -> Result<Vec<Cow<'_, str>>, String> {
-        let text = str::from_utf8(line).map_err(|_| "the line is not UTF-8: save the file as UTF-8")?;
-        let mut cells: Vec<Cow<str>> = match text.contains('"') {
-            true => self.split_quoted(text).into_iter().map(Cow::from).collect(),
-            false if self.is_blank() => text.split_ascii_whitespace().map(Cow::from).collect(),
-            false => text.split(char::from(self.0)).map(|cell| cell.trim_ascii().into()).collect(),
-        };
-        // Runs of blanks only align columns.
-        cells.retain(|cell| !self.is_blank() || !cell.is_empty());
-        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        Ok(cells)
-    }
-
-    fn split_quoted(self, text: &str) -> Vec<String> {
-        let mut reader = csv::ReaderBuilder::new();
-        reader.delimiter(self.0).has_headers(false).buffer_capacity(text.len() + 1);
-        let row = reader.from_reader(text.as_bytes()).into_records().flatten().next().unwrap_or_default();
-        row.iter().map(|cell| unquoted_after_blanks(cell).into()).collect()
-    }
-}
-
-/// A quote opens a cell for CSV only as its very first letter, but people type a space after a comma.
-fn unquoted_after_blanks(cell: &str) -> &str {
-    let quoted =
-        cell.strip_prefix(' ').and_then(|cell| cell.trim_ascii().strip_prefix('"')?.strip_suffix('"'));
-    quoted.unwrap_or(cell).trim_ascii()
-}
-
-/// Whether a line is a comment, or a row without a filled cell.
-pub(crate) fn is_skipped(line: &[u8]) -> bool {
-    let first = line.iter().find(|byte| !b" \t,;\"".contains(byte));
-    first.is_none() || matches!(line.trim_ascii_start(), [b'#' | b'%', ..] | [b'"', b'#' | b'%', ..])
-}
-
-/// The column that has one of these names, in any letter case.
-pub(crate) fn column(header: &[Cow<str>], names: &[&str]) -> Option<usize> {
-    header.iter().position(|cell| names.iter().any(|name| cell.eq_ignore_ascii_case(name)))
 }

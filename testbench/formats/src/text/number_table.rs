@@ -1,140 +1,88 @@
 //! Reads a table of numbers.
 
-use super::{Cells, Lines, column_names, field};
-use crate::{InputError, MAX_TITLE_LINES, matrix_market};
+use super::{Lines, Table, column_named, field};
+use crate::{InputError, MAX_PIXELS, matrix_market, memory};
 
-/// Gives `visit` each row. All are equally long; titles, a header, comments and empty rows are skipped.
-pub(crate) fn read(
-    lines: &mut Lines,
-    mut visit: impl FnMut(&[f64]) -> Result<(), String>,
-) -> Result<(), InputError> {
-    let mut titles: Vec<(u64, Vec<u8>)> = Vec::new();
-    let mut layout = None;
-    let mut row = Vec::new();
-    while lines.advance()? {
-        let line = lines.current();
-        check_start(line).map_err(|problem| lines.error(problem))?;
-        let Some(first_cell) = Cells::new(line).filled().next() else { continue };
-        if layout.is_none() && is_word(first_cell) {
-            titles.push((lines.number(), line.to_vec()));
-            if titles.len() > MAX_TITLE_LINES {
-                break;
+/// The names of a column that says whose each row is.
+pub(crate) const KEY_NAMES: [&str; 8] =
+    ["vertex", "id", "node", "vertexid", "nodeid", "name", "index", "nodeidx"];
+
+pub(crate) struct NumberTable {
+    pub(crate) table: Table,
+    /// The column of ids or row labels.
+    pub(crate) key: Option<usize>,
+    /// Those of the numbers.
+    pub(crate) columns: Vec<usize>,
+}
+
+impl NumberTable {
+    /// A header decides the columns: those that it names, but for a key and remarks at the end.
+    pub(crate) fn new(
+        mut lines: Lines,
+        has_header: Option<bool>,
+        may_have_names: bool,
+    ) -> Result<Self, InputError> {
+        if lines.opening()?.first().is_some_and(|line| matrix_market::is_banner(line)) {
+            return Err(lines.error_at(1, "this is Matrix Market, but plain rows of numbers are expected"));
+        }
+        let key_of = |keys: &[String]| column_named(keys, &KEY_NAMES).filter(|_| keys.len() > 1);
+        let table = Table::new(lines, has_header, may_have_names, |keys| key_of(keys).is_some())?;
+        let (keys, first) = (table.keys(), table.opening.first().cloned().unwrap_or_default());
+        let has_labels = table.has_labels() || may_have_names && field::is_word(first.get(0));
+        let key = key_of(&keys).or(has_labels.then_some(0));
+        let is_named = |column| table.header.as_ref().is_none_or(|header| !header.get(column).is_empty());
+        let is_spare = |column| {
+            Some(column) == key
+                || column == 0 && has_labels
+                || !is_named(column) && first.get(column).is_empty()
+        };
+        let mut columns = Vec::from_iter((0..first.len()).filter(|&column| !is_spare(column)));
+        let is_remark = |&mut column: &mut usize| {
+            let mut cells = table.opening.iter().map(|row| row.get(column));
+            column < keys.len() && !cells.clone().any(field::is_real) && cells.any(field::is_word)
+        };
+        while columns.len() > 1 && columns.pop_if(is_remark).is_some() {}
+        Ok(Self { table, key, columns })
+    }
+
+    /// The numbers, row by row. `take_key` is given each row's key.
+    pub(crate) fn read(
+        &mut self,
+        mut take_key: impl FnMut(&[u8]) -> Result<(), String>,
+    ) -> Result<Vec<f64>, InputError> {
+        let Self { table, key, columns } = self;
+        let (length, named) = (table.opening.first().map_or(0, |row| row.len()), table.keys().len());
+        let mut numbers = Vec::new();
+        table.for_each(|row| {
+            if row.len() < length.min(columns.last().map_or(0, |last| last + 1))
+                || row.width() > length.max(named)
+            {
+                return Err(format!("the row's length is {}, but the first row's is {length}", row.len()));
             }
-            continue;
-        }
-
-        let header = titles.last().map_or(&[][..], |(_, title)| title);
-        let layout = layout.get_or_insert_with(|| Layout::find(header, line));
-        if let Some((number, title)) = titles.drain(..).find(|(_, title)| could_be_a_row(title, line)) {
-            return Err(not_numbers(lines, number, &title));
-        }
-        layout.parse(line, &mut row).and_then(|()| visit(&row)).map_err(|problem| lines.error(problem))?;
-    }
-    // The first line of text may be a proper header, so the second is the better one to blame.
-    match titles.get(1).or(titles.first()) {
-        Some((number, title)) => Err(not_numbers(lines, *number, title)),
-        None => Ok(()),
-    }
-}
-
-/// Where the numbers stand, as the header and the first row show.
-#[derive(Default)]
-struct Layout {
-    /// Each row starts with a data frame's label for it.
-    has_labels: bool,
-    /// Named columns of words follow the numbers.
-    has_remarks: bool,
-    /// The empty cells before the numbers.
-    margin: usize,
-    width: usize,
-}
-
-impl Layout {
-    fn find(header: &[u8], first_row: &[u8]) -> Self {
-        let (names, cells) = (column_names(header, first_row), Cells::new(first_row));
-        let has_labels = cells.margin() == 0
-            && matches!(&names[..], [[], rest @ ..] if !rest.is_empty() && !rest.contains(&&[][..]));
-        let has_remarks = !names.is_empty() && cells.filled().last().is_some_and(is_remark);
-        let layout = Self { has_labels, has_remarks, ..Self::default() };
-        let (margin, width) = layout.measure(first_row);
-        Self { margin, width, ..layout }
+            if (numbers.len() + columns.len()) as u64 > MAX_PIXELS {
+                return Err(format!("more numbers than the limit of {MAX_PIXELS}"));
+            }
+            key.map_or(Ok(()), |key| take_key(row.get(key)))?;
+            columns.iter().try_for_each(|&column| match row.get(column) {
+                [] => Err(format!("column {} is empty, so pixels or values are missing: {FILL}", column + 1)),
+                cell => memory::push(&mut numbers, field::real(cell, "value")?),
+            })
+        })?;
+        Ok(numbers)
     }
 
-    fn cells<'a>(&self, line: &'a [u8]) -> Cells<'a> {
-        let mut cells = Cells::new(line);
-        if self.has_labels {
-            cells.next();
+    /// Refuses a row of empty cells among the data, which is how pandas writes a row of NaN.
+    pub(crate) fn check_no_row_is_missing(&self) -> Result<(), InputError> {
+        let Table { header, titles, opening, rows, .. } = &self.table;
+        let below_titles = opening.first().filter(|_| *titles > 0);
+        match rows.last_empty_row > header.as_ref().or(below_titles).map_or(0, |row| row.line) {
+            true => Err(rows.lines().error_at(
+                rows.last_empty_row,
+                format!("the row is empty, so pixels or values are missing: {FILL}"),
+            )),
+            false => Ok(()),
         }
-        cells
-    }
-
-    /// The margin and the width of one row.
-    fn measure(&self, line: &[u8]) -> (usize, usize) {
-        let cells = self.cells(line);
-        let counted = cells.filled().zip(1..).filter(|(cell, _)| !(self.has_remarks && is_remark(cell)));
-        (cells.margin(), counted.last().map_or(0, |(_, count)| count))
-    }
-
-    fn parse(&self, line: &[u8], row: &mut Vec<f64>) -> Result<(), String> {
-        let (margin, width) = self.measure(line);
-        row.clear();
-        for cell in self.cells(line).skip(margin.min(self.margin)).take(width.max(1)) {
-            row.push(parse_cell(cell, line)?);
-        }
-        if row.len() != self.width || row.is_empty() {
-            return Err(format!("the row's length is {}, but the first row's is {}", row.len(), self.width));
-        }
-        if margin != self.margin {
-            return Err("the first row leaves a cell empty that this row fills".to_owned());
-        }
-        Ok(())
     }
 }
 
-/// Refuses lines that would be skipped although they bear on the data.
-fn check_start(line: &[u8]) -> Result<(), String> {
-    if matrix_market::is_banner(line) {
-        return Err("this is Matrix Market, but plain rows of numbers are expected".to_owned());
-    }
-    field::opening_missing_mark(line)
-        .map_or(Ok(()), |mark| Err(format!("value {} is not a number", field::shown(mark))))
-}
-
-fn parse_cell(cell: &[u8], line: &[u8]) -> Result<f64, String> {
-    field::real(cell, "value").map_err(|problem| {
-        // Splitting `1,5;2,5` at its commas leaves the true separator inside a cell.
-        let split_at_decimals = line.contains(&b',') && cell.iter().any(|byte| b"; \t".contains(byte));
-        if split_at_decimals && !cell.contains(&b',') {
-            format!(
-                "the row {} mixes commas with another separator: {}",
-                field::shown(line),
-                field::COMMA_ADVICE
-            )
-        } else {
-            problem
-        }
-    })
-}
-
-fn is_word(cell: &[u8]) -> bool {
-    !field::starts_like_a_number(cell) && !field::is_real(cell)
-}
-
-fn is_remark(cell: &[u8]) -> bool {
-    is_word(cell) && !field::is_missing_mark(cell)
-}
-
-/// Whether a line such as `x 2 3` or `about 1,2,3` may be a row whose first number is bad.
-fn could_be_a_row(line: &[u8], first_row: &[u8]) -> bool {
-    let (own_cells, row) = (Cells::new(line), Cells::new(first_row));
-    let width = row.filled().count();
-    let numbers = Cells::split_like(line, &row).filter(|cell| field::is_real(cell)).count();
-    (own_cells.filled().count() == width && own_cells.filled().any(field::is_real))
-        || (width > 1
-            && numbers + 1 >= width
-            && Cells::split_like(line, &row).last().is_some_and(field::is_real))
-}
-
-fn not_numbers(lines: &Lines, number: u64, line: &[u8]) -> InputError {
-    lines.error_at(number, format!("expected only numbers, found {}", field::shown(line)))
-}
+const FILL: &str = "fill it in, with `nan` if need be, or delete it";

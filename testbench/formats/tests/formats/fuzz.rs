@@ -7,8 +7,8 @@ use std::path::Path;
 
 use fastrand::Rng;
 use kvmsr_formats::{
-    Image, ImageFormat, InputError, read_graph, read_image, read_matrix, read_sequences, read_vector,
-    read_weighted_graph,
+    Graph, GraphOptions, Image, ImageFormat, InputError, read_attributes, read_features, read_image,
+    read_matrix, read_sequences, read_triples, read_vector, read_vertices,
 };
 
 use crate::support::gzip;
@@ -99,13 +99,15 @@ fn graphs() {
     for (name, sample) in [
         ("g.txt", "# c\n1\t2\t5\n30\t1\t.5\n2\t2\t1\n".into()),
         ("g.csv", "Title\r\nid,\"Source\",target,weight\r\n0,1,\"2\",3\r\n1,3,1,4\r\n".into()),
+        ("g.csv", ",from,to,weight,type\n0,oak,\"a, b\",1,Undirected\n1,#ash,oak,2,Directed\n".into()),
+        ("g.txt", "oak ash {'weight': 1}\nash 7 {'weight': 2}\n7 oak {'weight': 2}\n".into()),
         ("g.txt.gz", gzip("1 2 3\n2 3 4\n3 1 5\n4 1 6\n")),
         ("g.mtx", "%%MatrixMarket matrix coordinate real symmetric\n3 3 2\n2 1 .5\n3 3 8\n".into()),
         ("g.gr", "c c\np sp 3 2\na 1 2 5\na 2 3 8\n".into()),
         ("g.graph", "% c\n4 2 11 1\n7 2 5\n7 3 8 1 5\n7 2 8\n7\n".into()),
     ] {
         fuzz(name, sample, |path| {
-            let graph = read_graph(path, None, true)?;
+            let graph = GraphOptions::default().read(path, true)?;
             assert!(graph.ids().is_sorted_by(|a, b| a < b));
             for from in 0..graph.vertex_count() {
                 assert!(graph.neighbours(from).is_sorted_by(|a, b| a < b));
@@ -116,11 +118,26 @@ fn graphs() {
                         .all(|&to| graph.neighbours(to as usize).contains(&(from as u32)))
                 );
             }
-            let weighted = read_weighted_graph(path, None, true)?;
+            let weighted = GraphOptions::default().read_weighted(path, true)?;
             assert_eq!((weighted.ids(), weighted.edge_count()), (graph.ids(), graph.edge_count()));
             Ok(())
         });
     }
+}
+
+#[test]
+fn tables() {
+    let graph = Graph::from_edges([(1, 2), (2, 4)], false);
+    for sample in ["s,p,o\na,r,\"b, c\"\n#d,r,a\n", "<u:a> <u:r> \"b\"@en .\n_:c <u:r> <u:a>.\n"] {
+        fuzz("t", sample, |path| read_triples(path).map(|triples| assert!(triples.facts.is_sorted())));
+    }
+    fuzz("v.csv", "Title\n,id,label\n0,1,7\n1,4,8\n2,2,9\n", |path| {
+        let mut grown = graph.clone();
+        let features =
+            read_features(path, &mut grown, None).map(|rows| assert_eq!(rows.rows(), grown.vertex_count()));
+        let vertices = read_vertices(path, &graph).map(|vertices| assert!(vertices.len() <= 3));
+        read_attributes(path, &graph).and(features).and(vertices)
+    });
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use kvmsr_formats::{Image, ImageFormat, read_image};
+use kvmsr_formats::{Image, ImageFormat, read_image, read_image_with};
 use png::{BitDepth, ColorType};
 use sha2::{Digest, Sha256};
 
@@ -101,8 +101,10 @@ fn text_is_read_as_it_is_saved() {
     for text in [
         "1\t2\n3\t-4.5\n",
         "  1   2\r\n# c\r\n\r\n  3 -4.5",
-        "Scan 7 of May,\na,b\n1, 2\n,\n\"3\",-4.5\n",
-        ";1;2;;\n;3;-4.5;;\n",
+        "Scan 7 of May,\na,b\n1, 2\n\n\"3\",-4.5\n",
+        ",0,1\n0,1,2\n1,3,-4.5\n",
+        "# a,b\n1,2 # c\n3,-4.5\n",
+        "a,b,\n1,2,\n3,-4.5,\n",
         ";a;b\n;1;2\n;3;-4.5\n",
         "\"\",\"V1\",\"V2\"\n\"1\",1,2\n\"2\",3,-4.5\n",
         "\"V1\" \"V2\"\n\"1\" 1 2\n\"2\" 3 -4.5\n",
@@ -124,19 +126,35 @@ fn bad_text_is_refused() {
             ("# c\n", 0, "no numbers"),
             ("1 2\n3\n", 2, "length is 1"),
             ("1,2,3\n4,,6\n", 2, "missing"),
-            (",0,1\n0,5,6\n", 2, "length is 3"),
-            ("x,2\n3,4\n", 1, "only numbers"),
-            ("about 1,2,3\n4,5,6\n", 1, "only numbers"),
-            ("about 1\t2\t3\n4\t5\t6\n", 1, "only numbers"),
-            ("a,b\n1,x\n3,4\n", 3, "length is 2"),
+            ("1,2\n,\n3,4\n", 2, "row is empty"),
+            ("a\tb\n\t\n1\t2\n3\t4\n", 2, "row is empty"),
+            ("1,2\n3,4\n,\n", 3, "row is empty"),
+            ("1,2,\n3,4,\n", 1, "column 3 is empty"),
+            (";1;2\n;3;4\n", 1, "column 1 is empty"),
+            ("a,b,c\n1,2,\n3,4,\n", 2, "column 3 is empty"),
+            ("0,1,2\n8,6,4\n", 1, "--header"),
+            ("0 1 2\n8.5 6.0 4.0\n", 1, "--header"),
+            ("x,2\n3,4\n", 1, "not a number"),
+            ("about 1,2,3\n4,5,6\n", 1, "not a number"),
+            ("about 1\t2\t3\n4\t5\t6\n", 1, "not a number"),
+            ("a,b\n1,x\n3,4\n", 2, "not a number"),
             ("a,b\n1,NA\n3,NA\n", 2, "not a number"),
             (",a\n0,x\n", 2, "not a number"),
             ("1,2\n#N/A,4\n", 2, "not a number"),
-            ("1,5;2,5\n", 1, "with a point"),
+            ("1,5;2,5\n", 1, "not a number"),
             ("1;2,5\n", 1, "with a point"),
         ],
     );
     assert_refused_by(read_image, "i.PNG", &[("1 2\n", 0, "signature")]);
+}
+
+#[test]
+fn a_first_row_that_counts_is_pixels_in_a_ramp_and_otherwise_as_the_user_says() {
+    assert_eq!(read("0,1\n2,3\n").unwrap().pixels(), [0.0, 1.0, 2.0, 3.0]);
+    for (has_header, pixels) in [(true, &[9.0, 7.0][..]), (false, &[0.0, 1.0, 9.0, 7.0])] {
+        let image = read_with(|path| read_image_with(path, Some(has_header)), "i", "0,1\n9,7\n");
+        assert_eq!(image.unwrap().pixels(), pixels);
+    }
 }
 
 #[test]

@@ -7,11 +7,29 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-use kvmsr_formats::{Graph, InputError, read_graph};
+use kvmsr_formats::{Graph, GraphOptions, InputError};
 
 /// Reads `contents` as a file called `name`. An error is its message, without the folder.
 pub fn read(name: &str, contents: impl AsRef<[u8]>) -> Result<Graph, String> {
-    read_with(|path| read_graph(path, None, false), name, contents)
+    read_with(|path| GraphOptions::default().read(path, false), name, contents)
+}
+
+/// Like [`read`], with flags such as `--header yes`.
+pub fn read_told(flags: &str, contents: &str) -> Result<Graph, String> {
+    #[derive(clap::Parser)]
+    struct Command {
+        #[command(flatten)]
+        options: GraphOptions,
+    }
+    let Command { options } = clap::Parser::parse_from(["test"].into_iter().chain(flags.split_whitespace()));
+    read_with(|path| options.read(path, false), "g.txt", contents)
+}
+
+/// The edges as the file calls their vertices, such as `1>2 2>3`.
+pub fn spelt(graph: Result<Graph, String>) -> Result<String, String> {
+    let graph = graph?;
+    let edge = |(from, to)| format!("{}>{}", graph.name(from).text(), graph.name(to).text());
+    Ok(Vec::from_iter(graph.edges().map(edge)).join(" "))
 }
 
 /// Like [`read`], with any reader.
@@ -29,7 +47,7 @@ pub fn read_with<T>(
 /// Asserts that each text is refused at its line (0 for none), with a message that has the given words.
 #[track_caller]
 pub fn assert_refused(name: &str, cases: &[(&str, u32, &str)]) {
-    assert_refused_by(|path| read_graph(path, None, false), name, cases);
+    assert_refused_by(|path| GraphOptions::default().read(path, false), name, cases);
 }
 
 /// Like [`assert_refused`], with any reader.

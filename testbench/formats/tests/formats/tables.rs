@@ -34,12 +34,46 @@ fn triples_are_read_as_people_save_them() {
 }
 
 #[test]
+fn a_line_that_is_a_whole_triple_is_no_comment() {
+    let text = "# a comment\n#short\tcomment\n#go\tis\t%fast\nal\tlikes\t#go\n%fast\tis\tC#\n";
+    assert_eq!(facts(text).unwrap(), ["#go|is|%fast", "%fast|is|C#", "al|likes|#go"]);
+}
+
+#[test]
+fn n_triples_are_read_by_their_grammar() {
+    let text = "# c\n<u:a><u:r>_:b.\n_:b\t<u:r> \"a, \\\"b\\\" # \\u0063\"@en . # c\n";
+    assert_eq!(facts(text).unwrap(), ["<u:a>|<u:r>|_:b", "_:b|<u:r>|\"a, \\\"b\\\" # c\"@en"]);
+    assert!(
+        facts("<u:a> <u:r> <u:b> .\n<u:a> <u:r> .\n").unwrap_err().contains("t.txt:2: this is not N-Triples")
+    );
+}
+
+#[test]
+fn tables_of_named_vertices_use_the_names() {
+    let graph = crate::support::read("g.csv", "source,target\nNew York,Rio\nRio,\"Rome, GA\"\n").unwrap();
+    for text in
+        ["New York\nRome, GA\n", "vertex\nRome, GA\nNew York\n", "name,size\nNew York,8\n\"Rome, GA\",1\n"]
+    {
+        assert_eq!(reading(text, |path| read_vertices(path, &graph)).unwrap(), [0, 2], "{text}");
+    }
+    assert!(
+        reading("Ria\nRio\n", |path| read_vertices(path, &graph))
+            .unwrap_err()
+            .contains("t.txt:1: vertex \"Ria\"")
+    );
+    for text in ["Rio,big\nNew York,3.10\n", "Id,Label\nRio,big\nNew York,3.10\n"] {
+        let values = reading(text, |path| read_attributes(path, &graph));
+        assert_eq!(values.unwrap(), [Some("3.10".into()), Some("big".into()), None], "{text}");
+    }
+}
+
+#[test]
 fn a_bad_triple_is_refused_with_its_line() {
     for (text, message) in [
         ("a r b\n\nc r\n", "t.txt:3: expected a head"),
         ("a,r,b\nc,,d\n", "t.txt:2: expected a head"),
         ("a r b\nc r New York\n", "t.txt:2: expected a head"),
-        ("My facts\na r b\n", "t.txt:1: expected `head relation tail`"),
+        ("My facts\na r b\n", "t.txt:1: expected a head"),
         ("head relation tail\n", "has no triples"),
         ("", "is empty"),
     ] {

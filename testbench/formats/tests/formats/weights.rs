@@ -24,10 +24,16 @@ fn a_repeated_edge_keeps_the_least() {
 #[test]
 fn every_format_gives_the_same_weights() {
     for (name, text) in [
-        ("g.txt", "# c\n3 2 8\n1 2 9\n\n2 1 0.5\n2 3 8 1999\n1 2 .5 # again\n"),
+        ("g.txt", "# c\n3 2 8\n1 2 9\n\n2 1 0.5\n2 3 8\n1 2 .5 # again\n"),
         ("g.csv", "from,to,km\r\n3,2,8\r\n,,\r\n1,2,0.5\r\n2,1,0.5\r\n2,3,\"8\"\r\n"),
         ("g.csv", "Weight;Target;Source;Length\n8;2;3;1\n.5;2;1;1\n.5;1;2;1\n8;3;2;1\n"),
         ("g.tsv", "\tsrc\tdst\tcost\n0\t3\t2\t8\n1\t1\t2\t.5\n2\t2\t1\t.5\n3\t2\t3\t8\n"),
+        (
+            "g.txt",
+            "3 2 {'weight': 8}\n1 2 {'a': 1, 'weight': .5}\n2 1 {'weight': .5, 'a': 1}\n2 3 {'weight': 8}\n",
+        ),
+        ("g.txt", "% sym posweighted\n1 2 .5\n2 3 8\n"),
+        ("g.col", "p edge 3 2\ne 1 2 .5\ne 2 3 8\n"),
         ("g.mtx", "%%MatrixMarket matrix coordinate real symmetric\n3 3 3\n2 1 .5\n3 2 8\n3 2 9\n"),
         ("g.gr", "p sp 3 4\na 1 2 .5\na 2 1 .5\na 2 3 8\na 3 2 8\n"),
         ("g.graph", "3 2 11\n7 2 .5\n7 3 8 1 .5\n7 2 8\n"),
@@ -46,7 +52,7 @@ fn missing_and_bad_weights_are_refused() {
         "g.txt",
         &[
             ("1 2\n", 1, "no weights"),
-            ("1 2 3\n2 3\n", 2, "weight is missing"),
+            ("1 2 .5\n2 3\n", 2, "weight is missing"),
             ("1 2 x\n", 1, "not a number"),
             ("1 2 nan\n", 1, "NaN"),
             ("1;2;0,5\n", 1, "with a point"),
