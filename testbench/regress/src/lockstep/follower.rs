@@ -164,6 +164,7 @@ impl Follower {
         }
         ensure!(pc == running.pc, "the hardware ran {pc:#x}, and the model {:#x}", running.pc);
         self.followed.instructions += 1;
+        self.followed.last_retired = cycle;
         match self.model.step(Seen { cycle, value: now.value }) {
             Ok(effect) => {
                 self.followed.undefined += u64::from(effect.rd != 0 && effect.value.is_none());

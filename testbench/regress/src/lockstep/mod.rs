@@ -34,6 +34,8 @@ pub struct Followed {
     /// A bit for each kind of instruction that retired, and for each cause of a stop.
     pub kinds: u64,
     pub causes: u64,
+    /// The cycle in which the last instruction retired.
+    pub last_retired: u64,
 }
 
 impl std::ops::AddAssign for Followed {
@@ -45,6 +47,7 @@ impl std::ops::AddAssign for Followed {
         self.detours += other.detours;
         self.kinds |= other.kinds;
         self.causes |= other.causes;
+        self.last_retired = self.last_retired.max(other.last_retired);
     }
 }
 

@@ -17,16 +17,21 @@ use self::writer::{MEMORY_WORDS, Writer};
 use crate::Machine;
 use crate::lockstep::{Followed, LockStep, PROGRAM_IS_WRONG};
 
-/// No handler needs nearly this long, even on the slowest links.
+/// A first guess at a run's length: for each handler, and for each that another lane may send to the same lane.
+/// It is no bound. A handler that waits in a loop, on long links and behind a spill, takes ten times as long.
 const CYCLES_A_HANDLER: u64 = 20_000;
-/// Nor does one hold up the others this long, when all of the machine's go to one lane.
 const CYCLES_IN_A_QUEUE: u64 = 2000;
+/// A machine that is not at rest retires an instruction far sooner than this, or else it hangs.
+const LONGEST_PAUSE_CYCLES: u64 = 20_000;
+/// A handler's loops are counted and short, so a program that runs more for each is endless.
+const INSTRUCTIONS_A_HANDLER: u64 = 20_000;
 const OVERDUE: &str = "the program has not ended";
 
 /// A random program, and the machine's random delays.
 pub struct Case {
     program: Program,
     run: BareRun,
+    most_instructions: u64,
     against_qemu: bool,
 }
 
@@ -71,12 +76,19 @@ impl Case {
         let mut run = machine.with_random_delays(lanes, max_cycles, rng);
         run.memory = (0..MEMORY_WORDS).map(|_| rng.u64(..)).collect();
         run.spill_limits = Some((20, rng.u64(..16)));
-        Self { program, run, against_qemu: false }
+        let most_instructions = INSTRUCTIONS_A_HANDLER * lanes * (handlers + 4);
+        Self { program, run, most_instructions, against_qemu: false }
+    }
+
+    /// The same case with another guess at its cycles, and another limit on its instructions.
+    #[must_use]
+    pub fn with_limits(self, max_cycles: u64, most_instructions: u64) -> Self {
+        Self { run: BareRun { max_cycles, ..self.run }, most_instructions, ..self }
     }
 
     /// Runs it once.
     pub fn run(&self, machine: &Machine) -> Result<Followed> {
-        self.run_program(machine, &self.program)
+        self.run_program(machine, &self.program, self.most_instructions)
     }
 
     /// Runs it, and if it fails, finds a short program that fails too.
@@ -85,17 +97,17 @@ impl Case {
     }
 
     fn explain(&self, machine: &Machine, first: Error) -> Error {
-        // Each try would write waves of its own.
-        if Instruments::asked().waves.is_some() {
+        // Each try would write waves of its own. And a short program may never end for a reason of its own.
+        if Instruments::asked().waves.is_some() || first.to_string().contains(OVERDUE) {
             return first;
         }
         // A cut can make a program endless or wrong, which is no failure of the hardware.
         let sort = |error: &Error| [OVERDUE, PROGRAM_IS_WRONG].map(|text| error.to_string().contains(text));
         let fails_alike = |program: &Program| {
-            self.run_program(machine, program).is_err_and(|error| sort(&error) == sort(&first))
+            self.run_program(machine, program, 0).is_err_and(|error| sort(&error) == sort(&first))
         };
         let short = self.program.clone().shrink(fails_alike);
-        let (listing, last) = (short.listing(), self.run_program(machine, &short).err());
+        let (listing, last) = (short.listing(), self.run_program(machine, &short, 0).err());
         anyhow!(
             "{first:#}\nIt shrinks from {} instructions to {}:\n{}\nwhich gives: {:#}",
             self.program.listing().len(),
@@ -105,10 +117,38 @@ impl Case {
         )
     }
 
-    fn run_program(&self, machine: &Machine, program: &Program) -> Result<Followed> {
-        let lock_step = LockStep::new(machine);
-        let ended = lock_step.machine.run(&self.run, &program.firmware())?;
-        ensure!(ended.cycles() < self.run.max_cycles, "{OVERDUE} after {} cycles", ended.cycles());
+    /// A run that is cut while it still retires instructions is only slow. It starts again with twice the cycles,
+    /// unless it has retired more than `most_instructions`.
+    fn run_to_end(
+        &self,
+        machine: &Machine,
+        program: &Program,
+        most_instructions: u64,
+    ) -> Result<(LockStep, Ended)> {
+        let mut run = self.run.clone();
+        loop {
+            let lock_step = LockStep::new(machine);
+            let ended = lock_step.machine.run(&run, &program.firmware())?;
+            let (cycles, Followed { instructions, last_retired, .. }) =
+                (ended.cycles(), lock_step.followed());
+            if cycles < run.max_cycles {
+                return Ok((lock_step, ended));
+            }
+            let pause = (ended.launched() + cycles).saturating_sub(last_retired);
+            ensure!(
+                pause < LONGEST_PAUSE_CYCLES,
+                "{OVERDUE} after {cycles} cycles, and the machine hangs: nothing retired in the last {pause}"
+            );
+            ensure!(
+                instructions <= most_instructions,
+                "{OVERDUE} after {cycles} cycles, and seems endless: it has run {instructions} instructions"
+            );
+            run.max_cycles *= 2;
+        }
+    }
+
+    fn run_program(&self, machine: &Machine, program: &Program, most_instructions: u64) -> Result<Followed> {
+        let (lock_step, ended) = self.run_to_end(machine, program, most_instructions)?;
         let followed = lock_step.followed();
         if followed.causes == 0 {
             lock_step.check_rest()?;

@@ -1,6 +1,7 @@
 use kvmsr_isa::binding::Binding;
 use kvmsr_isa::host::Cause;
 use kvmsr_isa::instruction::Kind;
+use kvmsr_isa::message::{Header, Net};
 use kvmsr_regress::lockstep::{Followed, LockStep};
 use kvmsr_regress::random::{Case, has_qemu};
 use kvmsr_regress::{Machine, applications, each_case, figure, is_one_case};
@@ -42,6 +43,32 @@ fn random_threads() {
 #[ignore = "long"]
 fn random_threads_at_length() {
     threads(400, 1000);
+}
+
+#[test]
+fn a_slow_program_is_told_from_an_endless_one_and_from_a_hang() {
+    let case = |max_cycles, most_instructions| {
+        Case::threads(&SMALL, 2, 60, &mut fastrand::Rng::with_seed(1))
+            .with_limits(max_cycles, most_instructions)
+    };
+    let whole = case(u32::MAX.into(), 0).run(&SMALL).unwrap().instructions;
+    assert_eq!(case(500, whole).run(&SMALL).unwrap().instructions, whole);
+    let text = case(500, 0).run(&SMALL).unwrap_err().to_string();
+    assert!(text.contains("seems endless"), "{text}");
+
+    // Lanes that lose their credits for events block for ever on a send.
+    let rx = SMALL.lane().pin("rx_header");
+    let starved = SMALL.with_lane(SMALL.lane().clone().watched(move || {
+        move |lane: &mut Model| {
+            let header = Header::unpack(lane.get(rx));
+            lane.set(
+                rx,
+                Header { credit: header.credit && header.credit_net != Net::Event, ..header }.pack(),
+            );
+        }
+    }));
+    let text = case(500, whole).run(&starved).unwrap_err().to_string();
+    assert!(text.contains("the machine hangs"), "{text}");
 }
 
 fn faults(cases: u64) {
