@@ -18,6 +18,10 @@
 #define KVMSR_REG_SEND 0x18u
 /* Read a flit as eight words, the lowest first. It is refused unless RECEIVED. */
 #define KVMSR_REG_RECEIVE 0x1cu
+/* The low half of the bytes of memory that the machine may use, from the base on. It starts at 0. */
+#define KVMSR_REG_LIMIT_LOW 0x20u
+/* Its high half. An access beyond the limit is a MEMORY_ERROR, and never reaches the bus. */
+#define KVMSR_REG_LIMIT_HIGH 0x24u
 
 /* A flit waits to be read. */
 #define KVMSR_STATUS_RECEIVED 0x01u
@@ -25,12 +29,12 @@
 #define KVMSR_STATUS_SENDING 0x02u
 /* Nothing changes until the host acts. */
 #define KVMSR_STATUS_AT_REST 0x04u
-/* The bus gave an error. The machine has no more memory until it is restarted. */
+/* The bus gave an error, or an access lay beyond the limit. The machine has no more memory until it is restarted. */
 #define KVMSR_STATUS_MEMORY_ERROR 0x08u
 /* Transfers under way are ending. Then the machine is as after a reset, but for these registers. */
 #define KVMSR_STATUS_RESTARTING 0x10u
 
 /* What the first register holds. */
-#define KVMSR_IDENTITY 0x4b564d01u
+#define KVMSR_IDENTITY 0x4b564d02u
 
 #endif

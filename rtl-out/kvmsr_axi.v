@@ -59,6 +59,7 @@ module kvmsr_axi (
     wire [63:0] control_sent_word2;
     wire control_take;
     wire [63:0] control_base;
+    wire [63:0] control_limit;
     wire control_quiet;
     wire control_restarting;
     wire top_host_write_ready;
@@ -363,6 +364,7 @@ module kvmsr_axi (
         .offered(top_host_read_valid),
         .take(control_take),
         .base(control_base),
+        .limit(control_limit),
         .quiet(control_quiet),
         .memory_error(master_failed),
         .restarting(control_restarting),
@@ -933,6 +935,7 @@ module kvmsr_axi (
         .reply_rlast(m_axi_rlast),
         .reply_rvalid(m_axi_rvalid),
         .base(control_base),
+        .limit(control_limit),
         .halt(control_restarting),
         .drained(master_drained),
         .idle(master_idle),

@@ -33,27 +33,32 @@ module kvmsr_axi_control (
     input  wire offered,
     output reg  take,
     output wire [63:0] base,
+    output wire [63:0] limit,
     input  wire quiet,
     input  wire memory_error,
     output reg  restarting,
     input  wire cleared
 );
-    localparam [31:0] IDENTITY = 32'h4b564d01;
+    localparam [31:0] IDENTITY = 32'h4b564d02;
     localparam [31:0] LANES = 32'd64;
     localparam [15:0] LONGEST_LINK = 16'd12;
     localparam [1:0] SLAVE_ERROR = 2'd2;
-    localparam [2:0] Register_Identity = 3'd0;
-    localparam [2:0] Register_Lanes = 3'd1;
-    localparam [2:0] Register_Status = 3'd2;
-    localparam [2:0] Register_InterruptEnable = 3'd3;
-    localparam [2:0] Register_BaseLow = 3'd4;
-    localparam [2:0] Register_BaseHigh = 3'd5;
-    localparam [2:0] Register_Send = 3'd6;
-    localparam [2:0] Register_Receive = 3'd7;
-    wire [2:0] asked;
+    localparam [3:0] Register_Identity = 4'd0;
+    localparam [3:0] Register_Lanes = 4'd1;
+    localparam [3:0] Register_Status = 4'd2;
+    localparam [3:0] Register_InterruptEnable = 4'd3;
+    localparam [3:0] Register_BaseLow = 4'd4;
+    localparam [3:0] Register_BaseHigh = 4'd5;
+    localparam [3:0] Register_Send = 4'd6;
+    localparam [3:0] Register_Receive = 4'd7;
+    localparam [3:0] Register_LimitLow = 4'd8;
+    localparam [3:0] Register_LimitHigh = 4'd9;
+    wire [3:0] asked;
     reg  [7:0] enabled;
     reg  [31:0] base_low;
     reg  [31:0] base_high;
+    reg  [31:0] limit_low;
+    reg  [31:0] limit_high;
     reg  [63:0] outgoing_header;
     reg  [2:0] words_written;
     reg  sending;
@@ -62,7 +67,8 @@ module kvmsr_axi_control (
     wire unused = &{1'b0, request_awaddr[1:0], request_araddr[1:0]};
 
     assign base = ({32'd0, base_high} << 6'd32) | {32'd0, base_low};
-    assign asked = request_araddr[4:2];
+    assign limit = ({32'd0, limit_high} << 6'd32) | {32'd0, limit_low};
+    assign asked = request_araddr[5:2];
 
     always @* begin
         sent_header = outgoing_header;
@@ -74,15 +80,19 @@ module kvmsr_axi_control (
     always @* begin
         take = 1'd0;
         if (reply_arready) begin
-            if (!(|request_araddr[11:5])) begin
+            if (!(|request_araddr[11:6])) begin
                 if (!(asked == Register_Identity)) begin
                     if (!(asked == Register_Lanes)) begin
                         if (!(asked == Register_Status)) begin
                             if (!(asked == Register_InterruptEnable)) begin
                                 if (!(asked == Register_BaseLow)) begin
                                     if (!(asked == Register_BaseHigh)) begin
-                                        if ((asked == Register_Receive) && offered) begin
-                                            take = &words_read;
+                                        if (!(asked == Register_LimitLow)) begin
+                                            if (!(asked == Register_LimitHigh)) begin
+                                                if ((asked == Register_Receive) && offered) begin
+                                                    take = &words_read;
+                                                end
+                                            end
                                         end
                                     end
                                 end
@@ -97,11 +107,11 @@ module kvmsr_axi_control (
     always @(posedge clock) begin : step
         reg [7:0] status;
         reg accepts;
-        reg [2:0] written;
+        reg [3:0] written;
         reg [63:0] word;
         status = 8'd0;
         accepts = 1'd0;
-        written = 3'd0;
+        written = 4'd0;
         word = 64'd0;
         status = 8'd0;
         status[0] = offered;
@@ -122,10 +132,10 @@ module kvmsr_axi_control (
         reply_awready <= accepts;
         reply_wready <= accepts;
         reply_bvalid <= reply_awready || (reply_bvalid && !request_bready);
-        written = request_awaddr[4:2];
+        written = request_awaddr[5:2];
         if (reply_awready) begin
             reply_bresp <= 2'd0;
-            if ((|request_awaddr[11:5]) || !(&request_wstrb)) begin
+            if ((|request_awaddr[11:6]) || !(&request_wstrb)) begin
                 reply_bresp <= SLAVE_ERROR;
             end else if (written == Register_Status) begin
                 if (request_wdata[4]) begin
@@ -137,6 +147,10 @@ module kvmsr_axi_control (
                 base_low <= request_wdata & ~32'd7;
             end else if (written == Register_BaseHigh) begin
                 base_high <= request_wdata;
+            end else if (written == Register_LimitLow) begin
+                limit_low <= request_wdata;
+            end else if (written == Register_LimitHigh) begin
+                limit_high <= request_wdata;
             end else if ((written == Register_Send) && !sending && !restarting) begin
                 outgoing_header <= (outgoing_header >> 6'd32) | (sent_word0 << 6'd32);
                 sent_word0 <= (sent_word0 >> 6'd32) | (sent_word1 << 6'd32);
@@ -159,7 +173,7 @@ module kvmsr_axi_control (
         if (reply_arready) begin
             reply_rresp <= 2'd0;
             reply_rdata <= 32'd0;
-            if (|request_araddr[11:5]) begin
+            if (|request_araddr[11:6]) begin
                 reply_rresp <= SLAVE_ERROR;
             end else if (asked == Register_Identity) begin
                 reply_rdata <= IDENTITY;
@@ -173,6 +187,10 @@ module kvmsr_axi_control (
                 reply_rdata <= base_low;
             end else if (asked == Register_BaseHigh) begin
                 reply_rdata <= base_high;
+            end else if (asked == Register_LimitLow) begin
+                reply_rdata <= limit_low;
+            end else if (asked == Register_LimitHigh) begin
+                reply_rdata <= limit_high;
             end else if ((asked == Register_Receive) && offered) begin
                 reply_rdata <= word[31:0];
                 if (words_read[0]) begin
@@ -202,6 +220,8 @@ module kvmsr_axi_control (
             irq <= 1'd0;
             base_low <= 32'd0;
             base_high <= 32'd0;
+            limit_low <= 32'd0;
+            limit_high <= 32'd0;
             outgoing_header <= 64'd0;
             sent_word0 <= 64'd0;
             sent_word1 <= 64'd0;

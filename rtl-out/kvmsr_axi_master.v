@@ -291,6 +291,7 @@ module kvmsr_axi_master (
     input  wire reply_rlast,
     input  wire reply_rvalid,
     input  wire [63:0] base,
+    input  wire [63:0] limit,
     input  wire halt,
     output wire drained,
     output wire idle,
@@ -328,9 +329,11 @@ module kvmsr_axi_master (
     localparam [15:0] NUMBERS_29 = 16'd29;
     localparam [15:0] NUMBERS_30 = 16'd30;
     localparam [15:0] NUMBERS_31 = 16'd31;
+    wire [57:0] beat_address;
     wire [1:0] beat_words;
     wire beat_write;
     wire beat_system;
+    wire trespasses;
     reg  left_awvalid;
     reg  left_wvalid;
     reg  left_arvalid;
@@ -544,10 +547,12 @@ module kvmsr_axi_master (
     assign request_arprot = 3'd2;
     assign request_rready = listens && !writing;
     assign idle = drained && beats_empty && !answering_valid;
+    assign beat_address = beats_front_beat[57:0];
     assign beat_words = beats_front_beat[59:58];
     assign beat_write = beats_front_beat[62];
     assign beat_system = beats_front_beat[63];
-    assign begins = beats_front_valid && !(left_awvalid || left_wvalid || left_arvalid) && !(awaited_full || halt || failed) && (drained || (writing == beat_write));
+    assign trespasses = beats_front_valid && (|beat_words) && (({6'd0, beat_address} + ({62'd0, beat_words} << 2'd3)) > limit);
+    assign begins = beats_front_valid && !trespasses && !(left_awvalid || left_wvalid || left_arvalid) && !(awaited_full || halt || failed) && (drained || (writing == beat_write));
     assign ends_beat = at_second || (beat_words != 2'd2);
     assign listens = awaited_ready && awaited_front_on_bus;
     assign beats_take = begins && ends_beat;
@@ -870,12 +875,10 @@ module kvmsr_axi_master (
     end
 
     always @(posedge clock) begin : step
-        reg [57:0] beat_address;
         reg [63:0] left_address;
         reg [63:0] left_word;
         reg is_error;
         reg [63:0] word;
-        beat_address = 58'd0;
         left_address = 64'd0;
         left_word = 64'd0;
         is_error = 1'd0;
@@ -887,7 +890,6 @@ module kvmsr_axi_master (
         request_arvalid <= left_arvalid;
         request_araddr <= left_address;
         request_wdata <= left_word;
-        beat_address = beats_front_beat[57:0];
         if (begins) begin
             writing <= beat_write;
             at_second <= !ends_beat;
@@ -909,8 +911,8 @@ module kvmsr_axi_master (
             word = reply_rdata;
         end
         answering_valid <= 1'd0;
+        failed <= failed || trespasses || (ends && is_error);
         if (ends) begin
-            failed <= failed || is_error;
             answered <= awaited_front_controller;
             answering_valid <= awaited_front_ends_beat && !failed && !is_error;
             answering_system <= awaited_front_system;

@@ -10,7 +10,7 @@ use kvmsr_verilated::{Instruments, Kind};
 
 pub use crate::cli::with_arguments as command;
 use crate::engine::{Engine, Models, Stepping};
-use crate::host::{Layout, Outcome};
+use crate::host::{Layout, Outcome, SpillSize};
 use crate::memory::Memory;
 pub use crate::probe::pins;
 use crate::simulator::{Setup, Simulator};
@@ -84,14 +84,14 @@ impl BareRun {
             jitter,
             shows_progress: false,
         };
-        let mut layout = Layout::of_bare(config, firmware)?;
-        if let Some(limits) = self.spill_limits {
-            (layout.spill_log2, layout.backlog_mark) = limits;
-        }
+        let layout = Layout::of_bare(config, firmware)?;
+        let spills =
+            self.spill_limits.map(|(flits_log2, backlog_mark)| SpillSize { flits_log2, backlog_mark });
         let mut simulator = Simulator::new(setup)?;
         let words = simulator.memory().array(self.memory.iter().copied());
         simulator.memory().spare::<u64>(self.spare_words);
-        let outcome = simulator.launch(firmware, layout, words.address(0))?;
+        let outcome =
+            simulator.launch(firmware, layout, spills.unwrap_or(SpillSize::AMPLE), words.address(0))?;
         Ok(Ended { outcome, memory: Memory::read(simulator.memory(), words) })
     }
 }
@@ -105,6 +105,11 @@ impl Ended {
     /// Whether the machine came to rest with no thread alive.
     pub fn is_empty_rest(&self) -> bool {
         self.outcome.end.as_ref().is_err_and(|fault| fault.is_empty_rest())
+    }
+
+    /// The machine's cycle count at the launch.
+    pub fn launched(&self) -> u64 {
+        self.outcome.launched
     }
 
     pub fn cycles(&self) -> u64 {

@@ -9,7 +9,9 @@ use kvmsr_firmware::Record;
 use kvmsr_hdl::network::Shape;
 use kvmsr_hdl::verilog::Verilog;
 use kvmsr_hdl::{Confines, MachineConfig};
+use kvmsr_isa::address::DRAM_ACCESS_BYTES;
 use kvmsr_isa::binding::Binding;
+use kvmsr_isa::host::Counter;
 use kvmsr_toolchain::Firmware;
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +20,7 @@ use crate::engine::ranks::{self, Leader, Ranks};
 use crate::engine::{Engine, FlatEngine, Models, Stepping, TiledEngine};
 use crate::estimates::EnergyTable;
 use crate::handoff::{Replay, edited_verilog};
-use crate::host::{Layout, Outcome, Run};
+use crate::host::{Layout, MemoryMap, Outcome, Run, Script, SpillSize};
 use crate::machine::Machine;
 use crate::memory::Memory;
 use crate::probe::Plan;
@@ -163,7 +165,7 @@ impl Simulator {
     pub fn run<A: Record>(&mut self, firmware: &Firmware, arguments: A) -> Result<Outcome> {
         let layout = Layout::of_program(&self.setup.config, firmware, firmware.check()?)?;
         let address = self.memory().near(0, |memory| memory.array([arguments])).address(0);
-        self.launch(firmware, layout, address)
+        self.launch(firmware, layout, SpillSize::AMPLE, address)
     }
 
     /// Runs any program from its entry point.
@@ -171,12 +173,16 @@ impl Simulator {
         let layout = Layout::of_bare(&self.setup.config, firmware)?;
         let memory = self.memory();
         memory.spare::<u64>(memory.capacity().map_or(BARE_MEMORY_BYTES, |bytes| bytes - memory.end()) / 8);
-        let mut outcome = self.launch(firmware, layout, 0)?;
-        outcome.replay.iter_mut().for_each(Replay::expect_only_the_answer);
-        Ok(outcome)
+        self.launch(firmware, layout, SpillSize::AMPLE, 0)
     }
 
-    pub fn launch(&mut self, firmware: &Firmware, layout: Layout, argument: u64) -> Result<Outcome> {
+    pub fn launch(
+        &mut self,
+        firmware: &Firmware,
+        layout: Layout,
+        spills: SpillSize,
+        argument: u64,
+    ) -> Result<Outcome> {
         let memory = self.machine.memory();
         if let Some(capacity) = memory.capacity().filter(|&capacity| memory.end() > capacity) {
             let [needed, capacity] = [memory.end(), capacity].map(DecimalBytes);
@@ -187,13 +193,24 @@ impl Simulator {
         self.room.check(Some(self.machine.memory().expected_bytes()))?;
         let Setup { ref config, lanes, max_cycles, shows_progress, .. } = self.setup;
         let plan = self.plan.as_ref();
-        let run = Run { config, lanes, firmware, layout, argument, max_cycles, shows_progress, plan };
         let memory = self.machine.memory();
-        let start = self.keeps_replay.then(|| (run.script(memory), memory.pages.clone(), memory.end()));
+        let memory_map = MemoryMap::new(memory.end(), lanes, spills);
+        let run =
+            Run { config, lanes, firmware, layout, memory_map, argument, max_cycles, shows_progress, plan };
+        let start = self.keeps_replay.then(|| (run.script(memory), memory.pages.clone()));
         let outcome = run.on(self.machine.as_mut())?;
-        let after = &self.machine.memory().pages;
-        let replay =
-            start.map(|(script, before, end)| Replay::new(self.setup.clone(), script, [&before, after], end));
-        Ok(Outcome { replay, ..outcome })
+        let Some((script, before)) = start else { return Ok(outcome) };
+
+        // A replay may run in real memory, so it takes no more than this run shows that it needs.
+        let memory = self.machine.memory();
+        let program_end =
+            if memory.is_bare() { memory.reach.next_multiple_of(DRAM_ACCESS_BYTES) } else { memory.end() };
+        let fitted = run.memory_map.fitted(program_end, outcome.counters.of_lanes(Counter::SpillPeak));
+        let script = Script { settings: run.settings(&fitted), ..script };
+        let mut replay = Replay::new(self.setup.clone(), script, [&before, &memory.pages], &fitted);
+        if memory.is_bare() {
+            replay.expect_only_the_answer();
+        }
+        Ok(Outcome { replay: Some(replay), ..outcome })
     }
 }

@@ -1,7 +1,7 @@
 //! The control port of `kvmsr_axi`.
 
 /// The version of the register map.
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 /// What [`Register::Identity`] holds: "KVM", and the version.
 pub const IDENTITY: u64 = 0x4b56_4d00 | VERSION;
 
@@ -28,6 +28,10 @@ macro_rules! axi_definitions {
                 Send,
                 /// Read a flit as eight words, the lowest first. It is refused unless RECEIVED.
                 Receive,
+                /// The low half of the bytes of memory that the machine may use, from the base on. It starts at 0.
+                LimitLow,
+                /// Its high half. An access beyond the limit is a MEMORY_ERROR, and never reaches the bus.
+                LimitHigh,
             }
         }
 
@@ -40,7 +44,7 @@ macro_rules! axi_definitions {
                 Sending,
                 /// Nothing changes until the host acts.
                 AtRest,
-                /// The bus gave an error. The machine has no more memory until it is restarted.
+                /// The bus gave an error, or an access lay beyond the limit. The machine has no more memory until it is restarted.
                 MemoryError,
                 /// Transfers under way are ending. Then the machine is as after a reset, but for these registers.
                 Restarting,

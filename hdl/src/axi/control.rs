@@ -45,6 +45,7 @@ pub struct AxiControl {
     pub offered: Signal<In, Bit>,
     pub take: Signal<Out, Bit>,
     pub base: Signal<Out, Bits<64>>,
+    pub limit: Signal<Out, Bits<64>>,
     pub quiet: Signal<In, Bit>,
     pub memory_error: Signal<In, Bit>,
     pub restarting: Signal<Out, Bit>,
@@ -61,6 +62,8 @@ pub struct AxiControl {
     raised: DFF<Bit>,
     base_low: DFF<Bits<32>>,
     base_high: DFF<Bits<32>>,
+    limit_low: DFF<Bits<32>>,
+    limit_high: DFF<Bits<32>>,
     outgoing: DFF<Flit>,
     words_written: DFF<Bits<3>>,
     sending: DFF<Bit>,
@@ -92,12 +95,14 @@ impl Logic for AxiControl {
     #[hdl_gen]
     fn update(&mut self) {
         dff_setup!(self, clock, answer, enabled, raised, base_low, base_high, outgoing, words_written);
-        dff_setup!(self, clock, sending, words_read, quiet_cycles, restarts);
+        dff_setup!(self, clock, sending, words_read, quiet_cycles, restarts, limit_low, limit_high);
         self.reply.next = self.answer.q.val();
         self.irq.next = self.raised.q.val();
         self.restarting.next = self.restarts.q.val();
         self.base.next =
             (bit_cast::<64, 32>(self.base_high.q.val()) << 32) | bit_cast::<64, 32>(self.base_low.q.val());
+        self.limit.next =
+            (bit_cast::<64, 32>(self.limit_high.q.val()) << 32) | bit_cast::<64, 32>(self.limit_low.q.val());
         self.sent.next = self.outgoing.q.val();
         if !self.sending.q.val() {
             self.sent.next.header = 0.into();
@@ -133,10 +138,10 @@ impl Logic for AxiControl {
         self.answer.d.next.wready = self.accepts.val();
         self.answer.d.next.bvalid =
             self.answer.q.val().awready || (self.answer.q.val().bvalid && !self.request.val().bready);
-        self.written.next = self.request.val().awaddr.get_bits::<3>(2).into();
+        self.written.next = self.request.val().awaddr.get_bits::<4>(2).into();
         if self.answer.q.val().awready {
             self.answer.d.next.bresp = 0.into();
-            if self.request.val().awaddr.get_bits::<7>(5).any() || !self.request.val().wstrb.all() {
+            if self.request.val().awaddr.get_bits::<6>(6).any() || !self.request.val().wstrb.all() {
                 self.answer.d.next.bresp = self.slave_error.val();
             } else if self.written.val() == Register::Status {
                 if self.request.val().wdata.get_bit(self.writable.val().index()) {
@@ -148,6 +153,10 @@ impl Logic for AxiControl {
                 self.base_low.d.next = self.request.val().wdata & !bits::<32>(7);
             } else if self.written.val() == Register::BaseHigh {
                 self.base_high.d.next = self.request.val().wdata;
+            } else if self.written.val() == Register::LimitLow {
+                self.limit_low.d.next = self.request.val().wdata;
+            } else if self.written.val() == Register::LimitHigh {
+                self.limit_high.d.next = self.request.val().wdata;
             } else if (self.written.val() == Register::Send)
                 && !self.sending.q.val()
                 && !self.restarts.q.val()
@@ -171,7 +180,7 @@ impl Logic for AxiControl {
             self.request.val().arvalid && !self.answer.q.val().arready && !self.answer.q.val().rvalid;
         self.answer.d.next.rvalid =
             self.answer.q.val().arready || (self.answer.q.val().rvalid && !self.request.val().rready);
-        self.asked.next = self.request.val().araddr.get_bits::<3>(2).into();
+        self.asked.next = self.request.val().araddr.get_bits::<4>(2).into();
         match self.words_read.q.val().get_bits::<2>(1).index() {
             0 => self.word.next = self.offer.val().header,
             1 => self.word.next = self.offer.val().word0,
@@ -182,7 +191,7 @@ impl Logic for AxiControl {
         if self.answer.q.val().arready {
             self.answer.d.next.rresp = 0.into();
             self.answer.d.next.rdata = 0.into();
-            if self.request.val().araddr.get_bits::<7>(5).any() {
+            if self.request.val().araddr.get_bits::<6>(6).any() {
                 self.answer.d.next.rresp = self.slave_error.val();
             } else if self.asked.val() == Register::Identity {
                 self.answer.d.next.rdata = self.identity.val();
@@ -196,6 +205,10 @@ impl Logic for AxiControl {
                 self.answer.d.next.rdata = self.base_low.q.val();
             } else if self.asked.val() == Register::BaseHigh {
                 self.answer.d.next.rdata = self.base_high.q.val();
+            } else if self.asked.val() == Register::LimitLow {
+                self.answer.d.next.rdata = self.limit_low.q.val();
+            } else if self.asked.val() == Register::LimitHigh {
+                self.answer.d.next.rdata = self.limit_high.q.val();
             } else if (self.asked.val() == Register::Receive) && self.offered.val() {
                 self.answer.d.next.rdata = self.word.val().get_bits::<32>(0);
                 if self.words_read.q.val().get_bit(0) {

@@ -70,6 +70,7 @@ struct Offer {
 /// Makes each word of a beat one transfer, with one ID, so that replies come in order.
 ///
 /// AXI keeps no order between reads and writes, so all of one kind end before the first of the other begins.
+/// A beat that reaches past the limit is an error, and none of its words goes to the bus.
 /// From the first error on nothing is asked or answered, lest the machine compute with a wrong word.
 #[derive(LogicBlock, Default)]
 pub struct AxiMaster {
@@ -80,6 +81,8 @@ pub struct AxiMaster {
     pub request: Signal<Out, BusRequest>,
     pub reply: Signal<In, BusReply>,
     pub base: Signal<In, Bits<64>>,
+    /// The bytes that the machine may use, from `base` on.
+    pub limit: Signal<In, Bits<64>>,
     /// Begin no transfer.
     pub halt: Signal<In, Bit>,
     /// None is under way.
@@ -99,6 +102,7 @@ pub struct AxiMaster {
     has_failed: DFF<Bit>,
 
     beat: Signal<Local, Beat>,
+    trespasses: Signal<Local, Bit>,
     left: Signal<Local, Offer>,
     begins: Signal<Local, Bit>,
     ends_beat: Signal<Local, Bit>,
@@ -167,7 +171,13 @@ impl Logic for AxiMaster {
         self.left.next.arvalid = self.offer.q.val().arvalid && !self.reply.val().arready;
         self.offer.d.next = self.left.val();
         self.beat.next = self.beats.front.val().beat.into();
+        self.trespasses.next = self.beats.front.val().valid
+            && self.beat.val().words.any()
+            && ((bit_cast::<64, 58>(self.beat.val().address)
+                + (bit_cast::<64, 2>(self.beat.val().words) << 3))
+                > self.limit.val());
         self.begins.next = self.beats.front.val().valid
+            && !self.trespasses.val()
             && !(self.left.val().awvalid || self.left.val().wvalid || self.left.val().arvalid)
             && !(self.awaited.full.val() || self.halt.val() || self.has_failed.q.val())
             && (self.awaited.empty.val() || (self.writing.q.val() == self.beat.val().write));
@@ -207,8 +217,9 @@ impl Logic for AxiMaster {
         }
         self.awaited.pop.next = self.ends.val();
         self.answering.d.next.valid = false;
+        self.has_failed.d.next =
+            self.has_failed.q.val() || self.trespasses.val() || (self.ends.val() && self.is_error.val());
         if self.ends.val() {
-            self.has_failed.d.next = self.has_failed.q.val() || self.is_error.val();
             self.answered.d.next = self.awaited.front.val().controller;
             self.answering.d.next.valid =
                 self.awaited.front.val().ends_beat && !self.has_failed.q.val() && !self.is_error.val();

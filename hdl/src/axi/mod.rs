@@ -65,6 +65,7 @@ impl Logic for Axi {
         }
 
         self.master.base.next = self.control.base.val();
+        self.master.limit.next = self.control.limit.val();
         self.master.halt.next = self.control.restarting.val();
         self.control.quiet.next = self.top.quiet.val() && self.master.idle.val();
         self.control.memory_error.next = self.master.failed.val();

@@ -94,6 +94,9 @@ impl Dram {
                     false => words[index] = self.memory.pages.word(address),
                 }
             }
+            if !beat.system && beat.words > 0 {
+                self.memory.reach = self.memory.reach.max(beat.address + 8 * beat.words);
+            }
             let start = self.free_at[stack].max(cycle * self.bytes_per_cycle);
             self.free_at[stack] =
                 start + DRAM_ACCESS_BYTES * (u64::from(beat.opens) + u64::from(beat.straddles));

@@ -8,7 +8,7 @@ use kvmsr_isa::host::{Cause, Command, Notice, Verb};
 use kvmsr_isa::message::{Beat, Cargo, EventWord, Header, Net};
 
 use super::Files;
-use crate::host::{Outcome, Script};
+use crate::host::{MemoryMap, Outcome, Script};
 use crate::pages::{PAGE_WORDS, Pages};
 use crate::simulator::Setup;
 
@@ -25,6 +25,8 @@ pub struct Replay {
     /// The words that the run changed.
     expected: Vec<Word>,
     pages: u64,
+    /// All the memory that the run may touch.
+    bytes: u64,
 }
 
 /// What the files are made from.
@@ -46,8 +48,11 @@ const BENCH_FILES: &[(&str, Text)] = &[
     ("top.vh", |test| instance(test.verilog)),
     ("files.f", |test| test.verilog.files.keys().map(|name| format!("{name}\n")).collect()),
     ("memory.hex", |test| hex(test.replay.input.iter().copied())),
+    ("memory.json", |test| {
+        format!("{:#}\n", serde_json::json!({"format": FORMAT, "bytes": test.replay.bytes}))
+    }),
     ("program.hex", |test| hex(test.replay.script.program.iter().copied())),
-    ("commands.hex", |test| hex(test.replay.script.commands.iter().copied())),
+    ("commands.hex", |test| hex(test.replay.script.commands())),
     ("launch.hex", |test| hex([test.replay.script.launch])),
     ("expected-memory.hex", |test| hex(test.replay.expected.iter().copied())),
     ("expected-answer.hex", |test| hex(test.answer.iter().map(|&word| [word]))),
@@ -72,15 +77,16 @@ impl Replay {
         Ok(own.chain(setup.verilog()?.files.into_keys()).collect())
     }
 
-    /// Beyond `end` lie the spill areas, which are no part of a result.
-    pub fn new(setup: Setup, script: Script, [before, after]: [&Pages; 2], end: u64) -> Self {
-        let is_changed = |&[offset, word]: &Word| offset < end && before.word(offset) != word;
+    /// The spill areas are no part of a result.
+    pub fn new(setup: Setup, script: Script, [before, after]: [&Pages; 2], map: &MemoryMap) -> Self {
+        let is_changed = |&[offset, word]: &Word| offset < map.program_end && before.word(offset) != word;
         Self {
             setup,
             script,
             input: words(before).filter(|&[_, word]| word != 0).collect(),
             expected: words(after).filter(is_changed).collect(),
             pages: after.bytes() / (8 * PAGE_WORDS as u64),
+            bytes: map.bytes(),
         }
     }
 
@@ -111,12 +117,13 @@ impl Replay {
             ("DRAM_BYTES_PER_CYCLE", config.dram_bytes_per_cycle),
             ("DRAM_ACCESS_BYTES", DRAM_ACCESS_BYTES),
             ("LONGEST_LINK", shape.longest_link() * config.link_latency_cycles),
+            ("MEMORY_BYTES", self.bytes),
             ("PAGE_WORDS", PAGE_WORDS as u64),
             // Other Verilog may spill more.
             ("PAGES", 2 * self.pages + 16 * shape.lanes + 1),
             ("INPUT_WORDS", self.input.len() as u64),
             ("PROGRAM_FLITS", self.script.program.len() as u64),
-            ("COMMAND_FLITS", self.script.commands.len() as u64),
+            ("COMMAND_FLITS", self.script.commands().count() as u64),
             ("EXPECTED_WORDS", self.expected.len() as u64),
             ("ANSWER_WORDS", answer_words as u64),
             ("LAUNCH_CYCLE", outcome.launched),

@@ -1,10 +1,9 @@
-//! Where a program's stacks and spill areas go.
+//! Where a program's stacks go.
 
 use anyhow::{Result, ensure};
 use kvmsr_hdl::MachineConfig;
-use kvmsr_isa::address::{DRAM_ACCESS_BYTES, SCRATCHPAD_START};
+use kvmsr_isa::address::SCRATCHPAD_START;
 use kvmsr_isa::host::Setting;
-use kvmsr_isa::message::Class;
 use kvmsr_toolchain::{Firmware, Stacks};
 
 /// `main`, and one thread of each class.
@@ -13,10 +12,6 @@ const FEWEST_THREADS: u64 = 4;
 const LEAST_FREE_BYTES: u64 = 256;
 /// For a program whose stacks are not known.
 const BARE_STACK_BYTES: u64 = 256;
-/// Log2 of the flits that a class may spill.
-const SPILL_LOG2: u64 = 24;
-/// Long enough that a pause is rare, and short enough to be a small part of the spill area.
-const BACKLOG_MARK: u64 = 1 << 14;
 
 /// ```text
 /// statics │ free, for caches │ stacks of threads 1, 2, … │ stack of thread 0
@@ -26,8 +21,6 @@ pub struct Layout {
     pub threads: u64,
     stack_floor: u64,
     pub stack_bytes: u64,
-    pub spill_log2: u64,
-    pub backlog_mark: u64,
 }
 
 impl Layout {
@@ -44,35 +37,24 @@ impl Layout {
         );
         let share = (config.scratchpad_bytes - statics_end - first) / 3;
         let threads = (1 + share / stacks.handler.max(1)).clamp(FEWEST_THREADS, config.threads_per_lane);
-        Ok(Self::new(
-            threads,
-            config.scratchpad_bytes - first - (threads - 1) * stacks.handler,
-            stacks.handler,
-        ))
+        let stack_floor = config.scratchpad_bytes - first - (threads - 1) * stacks.handler;
+        Ok(Self { threads, stack_floor, stack_bytes: stacks.handler })
     }
 
     /// For any program. The other threads share half of the free space, and thread 0 has the rest.
     pub fn of_bare(config: &MachineConfig, firmware: &Firmware) -> Result<Self> {
         let statics_end = fit(config, firmware)?;
         let share = (config.scratchpad_bytes - statics_end) / 2 / config.threads_per_lane;
-        Ok(Self::new(config.threads_per_lane, statics_end, share.min(BARE_STACK_BYTES) / 16 * 16))
+        let stack_bytes = share.min(BARE_STACK_BYTES) / 16 * 16;
+        Ok(Self { threads: config.threads_per_lane, stack_floor: statics_end, stack_bytes })
     }
 
-    fn new(threads: u64, stack_floor: u64, stack_bytes: u64) -> Self {
-        Self { threads, stack_floor, stack_bytes, spill_log2: SPILL_LOG2, backlog_mark: BACKLOG_MARK }
-    }
-
-    /// The spill areas lie beyond the memory that programs can reach. A lane sends its spills to its own stack.
-    pub fn settings(&self, config: &MachineConfig, lane: u64, memory_end: u64) -> [(Setting, u64); 9] {
-        let spill_bytes = (Class::ALL.len() as u64 * DRAM_ACCESS_BYTES) << self.spill_log2;
+    /// What every lane must be told.
+    pub fn settings(&self, config: &MachineConfig) -> [(Setting, u64); 5] {
         [
             (Setting::Threads, self.threads),
             (Setting::StackFloor, self.stack_floor),
             (Setting::StackBytes, self.stack_bytes),
-            (Setting::MemoryEnd, memory_end),
-            (Setting::SpillBase, memory_end + lane * spill_bytes),
-            (Setting::SpillLog2, self.spill_log2),
-            (Setting::BacklogMark, self.backlog_mark),
             (Setting::StackLanesLog2, config.stack_lanes().ilog2().into()),
             (Setting::NodeLanesLog2, config.node_lanes().ilog2().into()),
         ]

@@ -7,6 +7,7 @@ mod fault;
 mod format;
 mod key;
 mod layout;
+mod memory_map;
 mod port;
 mod progress;
 mod script;
@@ -24,6 +25,7 @@ use self::console::Console;
 pub(crate) use self::counters::Counters;
 pub use self::fault::Fault;
 pub(crate) use self::layout::Layout;
+pub(crate) use self::memory_map::{MemoryMap, SpillSize};
 use self::port::{Packet, Port};
 use self::progress::Progress;
 pub(crate) use self::script::Script;
@@ -58,6 +60,7 @@ pub(crate) struct Run<'a> {
     pub lanes: u64,
     pub firmware: &'a Firmware,
     pub layout: Layout,
+    pub memory_map: MemoryMap,
     /// What the first thread finds in `a0`.
     pub argument: u64,
     pub max_cycles: u64,
@@ -71,7 +74,7 @@ impl Run<'_> {
         machine.load_memory();
         let mut port = Port::new(machine);
         port.load_all(self.lanes, &script.program);
-        script.commands.iter().for_each(|&flit| port.machine.send(flit));
+        script.commands().for_each(|flit| port.machine.send(flit));
         port.run_to_rest();
 
         let (cpu, wall) = (ProcessTime::try_now()?, Instant::now());

@@ -3,18 +3,26 @@
 use kvmsr_isa::address::SCRATCHPAD_START;
 use kvmsr_isa::host::{Command, Verb};
 
-use super::Run;
 use super::port::{command_flit, start_flit};
+use super::{MemoryMap, Run};
 use crate::machine::Flit;
 use crate::memory::Memory;
 
 pub struct Script {
     /// The code and the statics. Each flit is for lane 0, and every other lane gets a copy.
     pub program: Vec<Flit>,
-    /// What differs from lane to lane.
-    pub commands: Vec<Flit>,
+    /// What differs from lane to lane: its settings, and the words that it keeps of tables and queues.
+    pub settings: Vec<Flit>,
+    pub kept_words: Vec<Flit>,
     /// It follows once the machine is at rest.
     pub launch: Flit,
+}
+
+impl Script {
+    /// The flits that follow the program.
+    pub fn commands(&self) -> impl Iterator<Item = Flit> {
+        self.settings.iter().chain(&self.kept_words).copied()
+    }
 }
 
 fn write(lane: u64, verb: Verb, address: u64, value: u64) -> Flit {
@@ -24,7 +32,8 @@ fn write(lane: u64, verb: Verb, address: u64, value: u64) -> Flit {
 impl Run<'_> {
     pub fn script(&self, memory: &Memory) -> Script {
         let launch = start_flit(0, self.firmware.entry(), self.argument);
-        Script { program: self.program(), commands: self.commands(memory), launch }
+        let (settings, kept_words) = (self.settings(&self.memory_map), self.kept_words(memory));
+        Script { program: self.program(), settings, kept_words, launch }
     }
 
     fn program(&self) -> Vec<Flit> {
@@ -38,21 +47,22 @@ impl Run<'_> {
         code.chain(data.map(|(address, word)| write(0, Verb::WriteData, address, word))).collect()
     }
 
-    fn commands(&self, memory: &Memory) -> Vec<Flit> {
+    pub fn settings(&self, memory_map: &MemoryMap) -> Vec<Flit> {
         let mut flits = Vec::new();
-        for lane in 0..self.lanes {
-            for (setting, value) in self.layout.settings(self.config, lane, memory.end()) {
+        for (lane, of_memory) in (0..).zip(memory_map.settings()) {
+            for (setting, value) in self.layout.settings(self.config).into_iter().chain(of_memory) {
                 let command =
                     Command { verb: Verb::WriteSetting, index: setting as u64, ..Command::default() };
                 flits.push(command_flit(lane, command, value));
             }
         }
-        // A lane keeps a word of each hash table and queue among its statics.
-        if let Some(first) = self.firmware.symbol("__table_lengths") {
-            let kept =
-                |[lane, number, word]: [u64; 3]| write(lane, Verb::WriteData, first + 8 * number, word);
-            flits.extend(memory.kept_words().into_iter().map(kept));
-        }
         flits
+    }
+
+    /// A lane keeps a word of each hash table and queue among its statics.
+    fn kept_words(&self, memory: &Memory) -> Vec<Flit> {
+        let Some(first) = self.firmware.symbol("__table_lengths") else { return Vec::new() };
+        let kept = |[lane, number, word]: [u64; 3]| write(lane, Verb::WriteData, first + 8 * number, word);
+        memory.kept_words().into_iter().map(kept).collect()
     }
 }

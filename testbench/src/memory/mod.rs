@@ -50,6 +50,8 @@ pub struct Memory {
     given: u64,
     /// Input beyond this many bytes is only counted, as its run will be refused.
     pub(crate) most_bytes: u64,
+    /// The end of the highest word that a program has read or written.
+    pub(crate) reach: u64,
     pub(crate) on_board: Option<BoardMemory>,
 }
 
@@ -66,6 +68,7 @@ impl Default for Memory {
             placed: 0,
             given: 0,
             most_bytes: u64::MAX,
+            reach: MEMORY_START,
             on_board: None,
         }
     }
@@ -79,6 +82,11 @@ impl Memory {
     pub(crate) fn open_for(&mut self, config: &MachineConfig, lanes: u64, binding: Binding) {
         self.end = self.end.max(config.scratchpad_bytes);
         (self.striping, self.binding, self.stack) = (config.striping(lanes), binding, None);
+    }
+
+    /// Whether it is still as a bare program has it.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.stack.is_some()
     }
 
     /// How many lanes the machine has.

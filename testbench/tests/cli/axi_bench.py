@@ -1,6 +1,7 @@
 """Drives kvmsr_axi through cocotbext-axi. It runs in a folder with `rtl` and the exported tests `first`, `second` and `echo`."""
 
 import itertools
+import json
 import os
 import random
 import re
@@ -30,14 +31,18 @@ def lines(job, name):
     return [[int(word, 16) for word in line.split()] for line in (FOLDER / job / name).read_text().splitlines()]
 
 
+def memory_bytes(job):
+    return json.loads((FOLDER / job / "memory.json").read_text())["bytes"]
+
+
 class Memory:
     """An exception here is a reply of SLVERR."""
 
     def __init__(self):
-        self.words, self.failing, self.lowest = {}, None, 1 << 64
+        self.words, self.failing, self.touched = {}, None, set()
 
     def note(self, kind, address):
-        self.lowest = min(self.lowest, address)
+        self.touched.add(address)
         if self.failing == kind:
             raise OSError(kind)
 
@@ -87,8 +92,19 @@ class Host:
             await First(RisingEdge(self.dut.irq), ClockCycles(self.dut.clock, 50_000))
         assert self.dut.irq.value, f"no interrupt for {conditions}"
 
+    async def restart(self):
+        await self.write("STATUS", C["STATUS_RESTARTING"])
+        while await self.holds("RESTARTING"):
+            pass
+        assert not await self.holds("MEMORY_ERROR") and not self.dut.irq.value
+
+    async def set_limit(self, limit):
+        await self.write("LIMIT_LOW", limit % 2**32)
+        await self.write("LIMIT_HIGH", limit >> 32)
+        assert await self.read("LIMIT_LOW") | await self.read("LIMIT_HIGH") << 32 == limit
+
     async def launch(self, job, base):
-        self.memory.words, self.memory.lowest = {base + offset: word for offset, word in lines(job, "memory.hex")}, 1 << 64
+        self.memory.words, self.memory.touched = {base + offset: word for offset, word in lines(job, "memory.hex")}, set()
         await self.write("BASE_LOW", base % 2**32)
         await self.write("BASE_HIGH", base >> 32)
         for header, *words in lines(job, "program.hex"):
@@ -135,10 +151,21 @@ async def jobs_and_errors(dut):
     assert [await host.read("IDENTITY"), await host.read("LANES")] == [C["IDENTITY"], NUMBERS["LANES"]]
     await host.write("LANES", 1, AxiResp.SLVERR)
     await host.read("RECEIVE", AxiResp.SLVERR)
-    assert (await host.control.read(0x100, 4)).resp == AxiResp.SLVERR
+    for absent in [C["REG_LIMIT_HIGH"] + 4, 0x100]:
+        assert (await host.control.read(absent, 4)).resp == AxiResp.SLVERR
     assert (await host.control.write(C["REG_BASE_LOW"], b"\x08")).resp == AxiResp.SLVERR
     assert await host.read("BASE_LOW") == 0 and not dut.irq.value
 
+    # The limit starts at 0. The first word that `echo` writes ends at 0x2148.
+    for limit in [None, 0x2147]:
+        if limit:
+            await host.set_limit(limit)
+        await host.launch("echo", 0)
+        await host.wait_for("MEMORY_ERROR")
+        assert not host.memory.touched, "an access past the limit must not reach the bus"
+        await host.restart()
+
+    await host.set_limit(1 << 32)
     for kind in ["read", "write"]:
         host.memory.failing = kind
         await host.launch("echo", 0)
@@ -146,19 +173,18 @@ async def jobs_and_errors(dut):
         if kind == "read":
             assert await host.last_flit() is None, "no answer may come from a failed read"
         await host.wait_for("MEMORY_ERROR")
-        await host.write("STATUS", C["STATUS_RESTARTING"])
-        while await host.holds("RESTARTING"):
-            pass
-        assert not await host.holds("MEMORY_ERROR") and not dut.irq.value
+        await host.restart()
     host.memory.failing = None
 
     # From here on there is no reset and no restart.
     for job, base in [("first", 0x12_3456_7000), ("second", 0xFFFF_F008)]:
+        await host.set_limit(memory_bytes(job))
         await host.launch(job, base)
         assert field((await host.last_flit())[1], "EVENT_LABEL") == NUMBERS["NOTICE_RESULT"]
         expected = {base + offset: word for offset, word in lines(job, "expected-memory.hex")}
         assert expected and {address: host.memory.words.get(address) for address in expected} == expected
-        assert host.memory.lowest >= base
+        assert base <= min(host.memory.touched) and max(host.memory.touched) < base + memory_bytes(job) <= base + (64 << 20)
+    await host.set_limit(0x2148)
     await host.launch("echo", 0)
     assert [[(await host.last_flit())[2]]] == lines("echo", "expected-answer.hex")
 

@@ -44,11 +44,21 @@ fn a_bare_program_replays_to_the_cycle_and_fails_when_it_is_wrong_or_late() {
     let folder = assembled(ECHO);
     folder.pass(&format!("exec p.elf {QUICK} --export-test t --report r.json"));
     assert_replay(&folder, "SIM=icarus", true, &passes_in(&folder));
+    let memory = folder.json("t/memory.json");
+    assert_eq!((&memory["format"], &memory["bytes"]), (&1.into(), &(0x2160 + (32 << 20)).into()));
     assert_replay(&folder, "SIM=icarus TIMEOUT=50", false, "time-out");
     folder.write("t/expected-answer.hex", "5\n");
     assert_replay(&folder, "SIM=icarus", false, "1 words are wrong");
     folder.write("t/expected-answer.hex", "");
     assert_replay(&folder, "SIM=icarus", false, "no good line 1");
+    folder.write("t/expected-answer.hex", "0\n");
+    replace(
+        &folder,
+        "t/run.vh",
+        &format!("MEMORY_BYTES = 64'd{}", memory["bytes"]),
+        "MEMORY_BYTES = 64'h2100",
+    );
+    assert_replay(&folder, "SIM=icarus", false, "past the memory");
 }
 
 #[test]
@@ -58,6 +68,7 @@ fn an_application_replays_to_the_cycle_and_fails_on_another_input() {
     let machine = format!("--lanes 2 {SMALL} --set lanes_per_accelerator=1 --set dram_bytes_per_cycle=5");
     folder.pass(&format!("run pagerank g.txt --iterations 2 {machine} --export-test t --report r.json"));
     assert!(folder.json("r.json")["counters"]["spilled_flits"].as_u64() > Some(0));
+    assert!(folder.json("t/memory.json")["bytes"].as_u64() <= Some(64 << 20));
     assert_replay(&folder, "SIM=verilator", true, &passes_in(&folder));
     replace(
         &folder,

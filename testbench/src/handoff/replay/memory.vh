@@ -79,6 +79,8 @@ task serve_requests;
     for (port = 0; port < CONTROLLERS; port = port + 1) if (dram_valid[port]) begin
         beat = dram_beat[port];
         offset = beat[`BEAT_ADDRESS];
+        if (beat[`BEAT_WORDS] > 0 && offset + 8 * beat[`BEAT_WORDS] > MEMORY_BYTES)
+            $fatal(1, "FAIL: the run reaches past the memory of memory.json, at byte %0d", offset);
         {first, second} = 0;
         if (beat[`BEAT_WRITE]) begin
             if (beat[`BEAT_WORDS] > 0) store(offset, dram_word1[port]);
