@@ -60,3 +60,30 @@ fn names_a_file(argument: &Arg, value: &Path, kinds: Kinds) -> bool {
     let is_text = kind == TypeId::of::<String>() || kind == TypeId::of::<OsString>();
     kind == TypeId::of::<PathBuf>() || (kinds == Kinds::PathsAndText && is_text && value.is_file())
 }
+
+#[cfg(test)]
+mod tests {
+    use kvmsr_formats::OutputFile;
+
+    use super::*;
+
+    #[derive(Parser)]
+    struct Own {
+        text: String,
+        #[arg(long)]
+        paths: Vec<PathBuf>,
+    }
+
+    #[test]
+    fn text_names_a_file_only_in_a_users_program() {
+        let files = [(); 2].map(|()| tempfile::NamedTempFile::new().unwrap());
+        let [text, path] = files.each_ref().map(|file| file.path().to_str().unwrap());
+        let (_, arguments) =
+            Arguments::parse::<Own>(["own", text, "--paths=absent", "--paths", path]).unwrap();
+        for (kinds, refused) in [(Kinds::Paths, [false, true]), (Kinds::PathsAndText, [true, true])] {
+            let _ledger = arguments.ledger(kinds).unwrap();
+            let is_refused = |name| OutputFile::for_flag("--output", Path::new(name)).is_err();
+            assert_eq!([text, path].map(is_refused), refused);
+        }
+    }
+}

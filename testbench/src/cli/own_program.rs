@@ -7,7 +7,6 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::Parser;
 use kvmsr_firmware::Record;
-use kvmsr_formats::Ledger;
 use kvmsr_toolchain::{Diagnostics, Firmware, build_firmware, build_firmware_with};
 
 use super::flags::RunFlags;
@@ -44,7 +43,6 @@ pub fn command_line<F: clap::Args, A: Application>(
     let name = stem(&PathBuf::from(std::env::args_os().next().unwrap_or_default()));
     conclude(|| {
         let _ledger = arguments.ledger(Kinds::PathsAndText)?;
-        Ledger::protect("the firmware", firmware.as_ref())?;
         run::application(&name, &flags, || open(own), |_, flags| build(firmware.as_ref(), flags))
     })
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use kvmsr_formats::{OutputFile, OutputFolder};
+use kvmsr_formats::{Ledger, OutputFile, OutputFolder};
 use kvmsr_toolchain::Firmware;
 
 use super::summary;
@@ -121,8 +121,9 @@ impl Flags {
         self.export_test.clone().map(|path| TestFolder { path, force: self.forces_export })
     }
 
-    /// Has the next run record what they need, and refuses it if its test could not be written.
-    pub fn prepare(&self, simulator: &mut Simulator) -> Result<()> {
+    /// Has the next run record what they need, and refuses it if they would replace a user's work.
+    pub fn prepare(&self, simulator: &mut Simulator, firmware: &Firmware) -> Result<()> {
+        firmware.sources().iter().try_for_each(|path| Ledger::protect("the firmware", path))?;
         let lanes = simulator.setup.lanes;
         (simulator.plan, simulator.keeps_replay) = (self.plan(lanes)?, self.export_test.is_some());
         if let Some(folder) = self.test_folder() {

@@ -25,7 +25,7 @@ pub fn application<A: Application>(
     let firmware = build(name, flags)?;
 
     let mut loaded = Loaded::new(name, &app, setup, flags.binding, &firmware)?;
-    flags.machine.results.prepare(&mut loaded.simulator)?;
+    flags.machine.results.prepare(&mut loaded.simulator, &firmware)?;
     let Checked { report, check, outcome, output } = loaded.run()?;
     let written = match (output, files.output.take()) {
         (Some(output), Some(mut file)) => app.write(&output, &mut file).and_then(|()| Ok(file.commit()?)),
@@ -94,7 +94,7 @@ pub fn bare(program: &Path, flags: &MachineFlags) -> Result<bool> {
         Firmware::from_elf(std::fs::read(program).with_context(named)?).with_context(named)?
     };
     let mut simulator = Simulator::new(setup)?;
-    flags.results.prepare(&mut simulator)?;
+    flags.results.prepare(&mut simulator, &firmware)?;
     let outcome = simulator.run_bare(&firmware).with_context(named)?;
     let mut report = Report::new(subject("exec", &simulator, &firmware), &outcome);
 

@@ -59,6 +59,9 @@ fn no_output_replaces_any_other_file_that_a_command_reads() {
         assert_spares(&folder, "mine", arguments, &[SAME, "mine"]);
     }
     assert_spares(&folder, "p.elf", "exec p.elf --report p.elf", &[SAME]);
+    folder.write("part.rs", "// Mine.\n");
+    folder.write("program.rs", folder.read("program.rs") + "mod part;");
+    assert_spares(&folder, "part.rs", "exec program.rs --report part.rs", &["the firmware", SAME]);
 
     folder.pass(&format!("verilog {QUICK} --output rtl"));
     for (file, flags) in [
