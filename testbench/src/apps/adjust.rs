@@ -31,6 +31,7 @@ impl Flags {
 
     pub fn open(&self, _output: Option<&Path>) -> Result<Adjustment> {
         let graph = self.graph.read()?;
+        graph_input::check_room_for_tables(graph.vertex_count() + graph.edge_count())?;
         Ok(Adjustment { removed: read_vertices(&self.remove, &graph)?, graph })
     }
 }

@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use kvmsr_firmware::kvset::Edge;
-use kvmsr_formats::{Graph, GraphOptions, VertexName};
+use kvmsr_formats::{Graph, GraphOptions, VertexName, check_memory};
 
 use crate::{Check, Facts};
 
@@ -28,6 +28,12 @@ impl GraphInput {
     pub fn path(&self) -> &std::path::Path {
         &self.input
     }
+}
+
+/// Refuses an input if the host lacks the working memory to build tables of so many pairs.
+pub fn check_room_for_tables(pairs: usize) -> Result<()> {
+    const BYTES_A_PAIR: usize = 256;
+    check_memory(BYTES_A_PAIR * pairs).map_err(Error::msg)
 }
 
 /// How the graph was read, its size, and more figures.

@@ -38,7 +38,9 @@ impl Flags {
     }
 
     pub fn open(&self, _output: Option<&Path>) -> Result<Splitting> {
-        Ok(Splitting { graph: self.graph.read()?, max_degree: self.max_degree, store: self.store })
+        let graph = self.graph.read()?;
+        graph_input::check_room_for_tables(graph.vertex_count())?;
+        Ok(Splitting { graph, max_degree: self.max_degree, store: self.store })
     }
 }
 

@@ -7,9 +7,9 @@ mod program;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use kvmsr_firmware::kvset::Edge;
-use kvmsr_formats::{Graph, check_memory, read_attributes};
+use kvmsr_formats::{Graph, read_attributes};
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
@@ -44,7 +44,7 @@ impl Flags {
             *numbers.entry(value.to_owned()).or_insert(next)
         };
         let values = read_attributes(&self.attributes, &graph)?;
-        check_memory(8 * values.len()).map_err(Error::msg)?;
+        graph_input::check_room_for_tables(graph.vertex_count() + graph.edge_count())?;
         let attributes: Vec<_> =
             values.iter().map(|value| value.as_deref().map_or(NO_VALUE, &mut number)).collect();
         let wanted = number(self.keep.trim());

@@ -109,7 +109,8 @@ fn a_cache_that_is_too_small_evicts_and_loses_nothing() {
 
 #[test]
 fn a_tolerance_finer_than_rounding_ends_when_only_rounding_is_left() {
-    let folder = Folder::with_rmat(4);
+    let folder = Folder::new();
+    folder.pass("gen rmat --scale 3 --degree 3 --output g.txt");
     let ranks = |flags| folder.table(&format!("pagerank g.txt --lanes 4 {flags}")).column::<f64>(1);
     assert_close(&ranks("--tolerance 1e-17"), &ranks("--tolerance 1e-13"), 1e-11);
 }

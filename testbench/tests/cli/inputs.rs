@@ -53,12 +53,20 @@ fn a_generated_graph_is_in_the_format_that_its_name_says() {
 fn an_input_that_outgrows_the_address_space_is_refused() {
     let folder = Folder::with("g.gr", "p sp 268435456 1\na 1 2 1\n");
     folder.write("some.gr", "p sp 30000000 1\na 1 2 1\n");
+    folder.write("one.txt", "1\n");
     let matrix = |size| format!("%%MatrixMarket matrix coordinate pattern general\n{size} 1\n1 1\n");
     folder.write("tall.mtx", matrix("268435456 1"));
     folder.write("wide.mtx", matrix("1 268435456"));
     folder.write("square.mtx", matrix("268435456 268435456"));
-    for command in ["bfs g.gr", "influence some.gr", "spmv tall.mtx", "spmv wide.mtx", "pagerank square.mtx"]
-    {
+    for command in [
+        "bfs g.gr",
+        "influence some.gr",
+        "split some.gr --max-degree 2",
+        "adjust some.gr --remove one.txt",
+        "spmv tall.mtx",
+        "spmv wide.mtx",
+        "pagerank square.mtx",
+    ] {
         let script = format!("ulimit -v 700000 && exec \"$0\" run {command} --lanes 1");
         let mut shell = std::process::Command::new("sh");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_kvmsr")]).current_dir(folder.path("."));

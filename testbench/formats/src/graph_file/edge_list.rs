@@ -23,6 +23,9 @@ pub(super) fn read(
         check_ends(&table, chosen, declared).map_err(|problem| table.error(&first, problem))?;
     let weight = weights.are_kept().then(|| columns::weight(&table, ends));
     let weight = weight.transpose().map_err(|problem| table.error(&first, problem))?;
+    table.opens_with_text = header.as_ref().is_some_and(|top| top.line > 0)
+        && !ends.contains(&0)
+        && table.opening.iter().any(|row| field::is_word(row.get(0)));
     // Gephi gives each edge its own direction.
     let kind = column_named(&keys, &["type"]).filter(|column| !ends.contains(column));
     let is_two_way =

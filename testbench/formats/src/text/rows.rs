@@ -16,7 +16,7 @@ const LONG_LINE_BYTES: usize = 1 << 16;
 pub(crate) struct Rows {
     csv: csv::Reader<Feed>,
     pub(crate) delimiter: Option<u8>,
-    /// Whether a line such as `#rust,about,languages` is given as a row. One that starts with `# ` never is.
+    /// Whether a line such as `#rust,about,languages` is given as a row, for the table to judge.
     pub(super) keeps_marked: bool,
     /// The last comment above the first row, split as a row is.
     pub(super) comment: Option<Row>,
@@ -49,7 +49,9 @@ impl Rows {
         while self.csv.get_mut().lines.advance()? {
             let feed = self.csv.get_mut();
             let line = feed.lines.current();
-            let is_skipped = |comment| !self.keeps_marked || dialect::stands_apart(comment);
+            let has_cells =
+                || self.delimiter.is_some_and(|delimiter| line.contains(&delimiter)) && !line.contains(&b'"');
+            let is_skipped = |comment| !self.keeps_marked || dialect::stands_apart(comment) && !has_cells();
             if line.is_empty() || dialect::comment(line).is_some_and(is_skipped) {
                 continue;
             }

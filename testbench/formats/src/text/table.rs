@@ -15,6 +15,10 @@ pub(crate) struct Table {
     pub(crate) titles: usize,
     /// The header is a cell short, and only the first column's counting shows that it has row labels.
     pub(crate) has_guessed_labels: bool,
+    /// The first column is free text, so that even `# 3,10,20` is a row.
+    pub(crate) opens_with_text: bool,
+    /// Such lines among the opening rows, which are otherwise comments.
+    held: Vec<Row>,
     /// How many cells make a line such as `#rust,about,languages` a row.
     width: usize,
 }
@@ -71,6 +75,7 @@ impl Table {
         while opening.len() < OPENING_LINES && rows.read(&mut row)? {
             opening.push(std::mem::take(&mut row));
         }
+        let held = opening.extract_if(.., |row| is_like_a_comment(row)).collect();
         // Among numbers, `#1 2` is a comment.
         let plain =
             opening.iter().filter(|row| !is_marked(row)).skip_while(|row| opens_with(row, field::is_word));
@@ -78,7 +83,16 @@ impl Table {
         rows.keeps_marked &= ends.is_empty() || !ends.into_iter().all(field::is_real);
         let width = opening.iter().rfind(|row| !is_marked(row)).or(opening.last()).map_or(0, Row::len);
         opening.retain(|row| !is_marked(row) || rows.keeps_marked && row.len() == width);
-        Ok(Self { rows, header: None, opening, titles: 0, has_guessed_labels: false, width })
+        Ok(Self {
+            rows,
+            header: None,
+            opening,
+            titles: 0,
+            has_guessed_labels: false,
+            opens_with_text: false,
+            held,
+            width,
+        })
     }
 
     /// R gives row labels no cell in the header, and a split on blanks loses the empty one of pandas.
@@ -130,10 +144,15 @@ impl Table {
         &mut self,
         mut visit: impl FnMut(&Row) -> Result<(), String>,
     ) -> Result<(), InputError> {
-        self.opening.iter().try_for_each(|row| visit(row).map_err(|problem| self.error(row, problem)))?;
+        let top = self.header.as_ref().map_or(0, |header| header.line);
+        let (opens_with_text, width) = (self.opens_with_text, self.width);
+        let is_data =
+            |row: &Row| row.line > top && row.len() == width && (opens_with_text || !is_like_a_comment(row));
+        let mut opening = self.opening.iter().chain(self.held.iter().filter(|row| is_data(row)));
+        opening.try_for_each(|row| visit(row).map_err(|problem| self.error(row, problem)))?;
         let mut row = Row::default();
         while self.rows.read(&mut row)? {
-            if !(self.rows.keeps_marked && is_marked(&row)) || row.len() == self.width {
+            if !(self.rows.keeps_marked && is_marked(&row)) || is_data(&row) {
                 visit(&row).map_err(|problem| self.error(&row, problem))?;
             }
         }
@@ -160,6 +179,10 @@ impl Table {
 
 fn is_marked(row: &Row) -> bool {
     dialect::comment(row.get(0)).is_some()
+}
+
+fn is_like_a_comment(row: &Row) -> bool {
+    dialect::comment(row.get(0)).is_some_and(dialect::stands_apart)
 }
 
 fn is_numeric(cell: &[u8]) -> bool {

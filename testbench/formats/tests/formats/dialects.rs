@@ -11,6 +11,8 @@ fn a_header_decides_the_columns() {
         "\tsrc\tdst\tseen\n0\t5\t7\t1999-12-31 23:59\n1\t7\t9\t1999-12-31 23:59\n2\t7\t11\t\n",
         "share,note,source,target\n5%,#a,5,7\n6 %,\"two\nlines, \"\"quoted\"\"\",7,9\n7%,# b,7,11\n",
         "note,source,target\n#1,5,7\n#2,7,9\n#3,7,11\n",
+        "# a,b,c\nnote,source,target\nok,5,7\n# 2,7,9\n% of all,7,11\n",
+        "id,source,target\n0,5,7\n# 1,7,8\n2,7,9\n3,7,11\n",
         "link_id;to_node;from_node\n1;7;5\n2;9;7\n3;11;7\n",
         ":END_ID(Town),:TYPE,town:START_ID(Town)\n7,ROAD,5\n9,ROAD,7\n11,ROAD,7\n",
         "creationDate|Person.id|Person.id\n2010-01-01T00:00|5|7\n2010-01-02T00:00|7|9\n2010-01-03T00:00|7|11\n",
