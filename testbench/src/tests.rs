@@ -13,7 +13,7 @@ use crate::apps::bfs::Bfs;
 use crate::apps::pagerank::PageRank;
 use crate::engine::ranks::{self, Ranks};
 use crate::engine::{Engine, Stepping};
-use crate::host::{Layout, Outcome};
+use crate::host::{Layout, Outcome, SpillSize};
 use crate::simulator::{Setup, Simulator};
 use crate::{Application, Check, apps};
 
@@ -33,28 +33,21 @@ fn setup(config: MachineConfig, lanes: u64, every_cycle: bool) -> Setup {
     }
 }
 
-fn run<A: Application>(
-    name: &str,
-    app: &A,
-    setup: Setup,
-    adjust: impl Fn(&mut Layout),
-) -> (Outcome, Option<A::Output>) {
-    run_on(name, app, Simulator::new(setup).unwrap(), adjust)
+fn run<A: Application>(name: &str, app: &A, setup: Setup) -> (Outcome, Option<A::Output>) {
+    run_on(name, app, Simulator::new(setup).unwrap(), SpillSize::AMPLE)
 }
 
 fn run_on<A: Application>(
     name: &str,
     app: &A,
     mut simulator: Simulator,
-    adjust: impl Fn(&mut Layout),
+    spills: SpillSize,
 ) -> (Outcome, Option<A::Output>) {
     let firmware = apps::firmware(name, Binding::Key).unwrap();
-    let mut layout =
-        Layout::of_program(&simulator.setup.config, &firmware, firmware.check().unwrap()).unwrap();
-    adjust(&mut layout);
+    let layout = Layout::of_program(&simulator.setup.config, &firmware, firmware.check().unwrap()).unwrap();
     let args = app.load(simulator.memory_for(Binding::Key));
     let address = simulator.memory().array([args]).address(0);
-    let outcome = simulator.launch(&firmware, layout, address).unwrap();
+    let outcome = simulator.launch(&firmware, layout, spills, address).unwrap();
     let output = outcome
         .end
         .clone()
@@ -83,7 +76,7 @@ fn trace(app: &PageRank, setup: Setup) -> (u64, Vec<u64>, Vec<Vec<u64>>, Vec<f64
 }
 
 fn trace_on(app: &PageRank, simulator: Simulator) -> (u64, Vec<u64>, Vec<Vec<u64>>, Vec<f64>) {
-    let (outcome, output) = run_on("pagerank", app, simulator, |_| {});
+    let (outcome, output) = run_on("pagerank", app, simulator, SpillSize::AMPLE);
     let counters = Counter::ALL.iter().map(|&counter| outcome.counters.of_lanes(counter).to_vec()).collect();
     (outcome.cycles, outcome.phases, counters, output.unwrap().ranks)
 }
@@ -165,9 +158,9 @@ fn ranks_that_share_a_machine_give_the_same_run() {
 #[test]
 fn throttling_bounds_the_backlog_and_a_full_spill_area_is_a_fault() {
     let app = one_iteration(Graph::from_edges((1..6000).map(|leaf| (leaf, 0)), false));
-    let with_mark = |mark| {
-        let limit = |layout: &mut Layout| (layout.spill_log2, layout.backlog_mark) = (10, mark);
-        run("pagerank", &app, setup(MachineConfig::default(), 16, false), limit)
+    let with_mark = |backlog_mark| {
+        let simulator = Simulator::new(setup(MachineConfig::default(), 16, false)).unwrap();
+        run_on("pagerank", &app, simulator, SpillSize { flits_log2: 10, backlog_mark })
     };
     assert_eq!(
         differences(&app, &with_mark(64).1.expect("throttling keeps the backlog within 1,024 flits")),
@@ -186,7 +179,7 @@ fn throttling_bounds_the_backlog_and_a_full_spill_area_is_a_fault() {
 #[test]
 fn a_wrong_rank_fails_the_check() {
     let app = one_iteration(skewed());
-    let mut output = run("pagerank", &app, setup(MachineConfig::default(), 4, false), |_| {}).1.unwrap();
+    let mut output = run("pagerank", &app, setup(MachineConfig::default(), 4, false)).1.unwrap();
     assert_eq!(differences(&app, &output), [""; 0]);
     output.ranks[5] *= 1.0 + 1e-9;
     let found = differences(&app, &output);
@@ -199,7 +192,7 @@ fn a_wrong_rank_fails_the_check() {
 #[test]
 fn a_wrong_level_or_parent_fails_the_check() {
     let app = Bfs { graph: Graph::from_edges([(0, 1), (0, 2), (1, 3), (2, 4)], false), source: 0 };
-    let visits = run("bfs", &app, setup(MachineConfig::default(), 4, false), |_| {}).1.unwrap();
+    let visits = run("bfs", &app, setup(MachineConfig::default(), 4, false)).1.unwrap();
     assert_eq!(differences(&app, &visits), [""; 0]);
     for (level, parent, problem) in
         [(1, 1, "level of vertex 3"), (2, 2, "parent of vertex 3"), (2, 0, "parent of vertex 3")]
