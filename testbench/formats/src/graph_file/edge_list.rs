@@ -33,7 +33,7 @@ pub(super) fn read(
 
     let headings =
         header.as_ref().map(|top| ends.map(|end| top.get(end))).filter(|[from, _]| field::is_word(from));
-    let (mut listed, mut mirrored) = (Listed::new(weights), 0);
+    let (mut listed, mut mirrored, mut untyped) = (Listed::new(weights), 0, None);
     table.for_each(|row| {
         if chosen.is_none() {
             shape::check_length(row, &first, header.as_ref(), ends)?;
@@ -47,9 +47,15 @@ pub(super) fn read(
         if kind.is_some_and(|kind| is_two_way(row.get(kind))) {
             mirrored += 1;
             listed.push((to, from), weight)?;
+        } else if kind.is_some_and(|kind| !row.get(kind).eq_ignore_ascii_case(b"directed")) {
+            untyped.get_or_insert_with(|| row.clone());
         }
         listed.push((from, to), weight)
     })?;
+    if let Some(row) = untyped.filter(|_| mirrored > 0 && !undirected) {
+        let problem = "other edges have the type Undirected, and this one's is neither that nor Directed";
+        return Err(table.error(&row, format!("{problem}: correct it, or say --undirected")));
+    }
 
     listed.isolated = vertex_list::read_beside(path)?;
     let (lines, beside) =

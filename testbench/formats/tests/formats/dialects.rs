@@ -41,9 +41,12 @@ fn a_file_that_says_it_is_undirected_is() {
         ("% asym unweighted\n5 7\n", "5>7"),
         ("# Undirected graph: roads.txt\n5\t7\n", "5>7 7>5"),
         ("Source,Target,Type\n5,7,Undirected\n7,9,Directed\n", "5>7 7>5 7>9"),
+        ("Source,Target,Type\n5,7,cites\n", "5>7"),
     ] {
         assert_eq!(spelt(read("g.txt", text)).as_deref(), Ok(expected), "{text}");
     }
+    let refusal = spelt(read("g.txt", "Source,Target,Type\n5,7,Undirected.\n7,9,Undirected\n")).unwrap_err();
+    assert!(refusal.contains("g.txt:2") && refusal.contains("--undirected"), "{refusal}");
 }
 
 #[test]
