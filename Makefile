@@ -6,7 +6,7 @@ FLOW := $(CARGO) build --release --quiet --workspace --bin kvmsr-flow && target/
 BOARD_TESTS := $(CARGO) test --release --workspace --test board
 BOARD := $(if $(LANES),--lanes $(LANES)) $(if $(DIVISOR),--divisor $(DIVISOR))
 
-.PHONY: run test test-mpi build setup verilog bench experiments lint regress formal mutate
+.PHONY: run test test-mpi build setup verilog bench experiments lint regress formal mutate timing
 .PHONY: dist test-dist fpga fpga-program fpga-netlist test-fpga regress-fpga
 
 run: build
@@ -34,6 +34,9 @@ formal:
 mutate:
 	@scripts/setup formal
 	$(CARGO) run --release --quiet --package kvmsr-regress --bin kvmsr-mutate >/dev/null
+
+timing: build
+	$(KVMSR) timing $(if $(LIBERTY),--liberty "$(LIBERTY)")
 
 fpga:
 	@scripts/setup fpga

@@ -1,8 +1,17 @@
-// Generated from kvmsr_hdl::lane::admission::Admission, which documents it. Do not edit.
+// Generated from kvmsr_hdl::lane::schedule::admission::Admission. Do not edit.
 `timescale 1ns / 1ps
+/// Which class goes next.
+///
+/// Services go first, then reduces, resumes and tasks, so a lane finishes old work before it makes
+/// more. A resume or a task goes first once fifteen reduces have passed it over, or a hot key
+/// would hold up its lane's maps until all others had ended.
+///
+/// A task starts only if it leaves two threads free, and a reduce only if it leaves one. So
+/// whatever a thread waits for can always get a thread of its own.
 module kvmsr_admission (
     input  wire clock,
     input  wire reset,
+    /// The scheduler is free to act on the choice.
     input  wire asked,
     input  wire [3:0] pending,
     input  wire [8:0] policy_task_limit,
@@ -13,6 +22,7 @@ module kvmsr_admission (
     input  wire [15:0] policy_backlog_label,
     input  wire [8:0] free,
     input  wire [63:0] alive,
+    /// No message is queued or spilled, and no write is unacknowledged.
     input  wire drained,
     input  wire backlogged,
     output reg  [1:0] choice,
@@ -103,4 +113,17 @@ module kvmsr_admission (
             passed_over <= 4'd0;
         end
     end
+
+`ifndef SYNTHESIS
+    // verilator coverage_off
+    // verilator lint_off UNUSED
+    always @(posedge clock) begin : check
+        reg a_start_finds_a_free_thread;
+        a_start_finds_a_free_thread = 1'd1;
+        a_start_finds_a_free_thread = a_start_finds_a_free_thread && ((choice == Choice_Nothing) || (picked == Class_Resume) || (|free));
+        if (!reset) begin : assert_a_start_finds_a_free_thread assert (a_start_finds_a_free_thread); end
+    end
+    // verilator lint_on UNUSED
+    // verilator coverage_on
+`endif
 endmodule

@@ -1,5 +1,13 @@
-// Generated from kvmsr_hdl::axi::Axi, which documents it. Do not edit.
+// Generated from kvmsr_hdl::axi::Axi. Do not edit.
 `timescale 1ns / 1ps
+/// The machine as a part of another system.
+///
+/// ```text
+///  AXI4-Lite ─▶ control ◀─ flits ─▶ top ─ beats ─▶ queues ─▶ master ─▶ AXI4
+///                  └─▶ interrupt     ▲──────── answers ────────┘
+/// ```
+///
+/// [`Top`] behind an AXI4-Lite control port, with all its memory behind one AXI4 master.
 module kvmsr_axi (
     input  wire clock,
     input  wire reset,
@@ -69,130 +77,162 @@ module kvmsr_axi (
     wire [63:0] top_host_read_word2;
     wire top_host_read_valid;
     wire top_dram_0_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_0_beat;
     wire [63:0] top_dram_0_word1;
     wire [63:0] top_dram_0_word2;
     wire top_dram_1_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_1_beat;
     wire [63:0] top_dram_1_word1;
     wire [63:0] top_dram_1_word2;
     wire top_dram_2_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_2_beat;
     wire [63:0] top_dram_2_word1;
     wire [63:0] top_dram_2_word2;
     wire top_dram_3_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_3_beat;
     wire [63:0] top_dram_3_word1;
     wire [63:0] top_dram_3_word2;
     wire top_dram_4_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_4_beat;
     wire [63:0] top_dram_4_word1;
     wire [63:0] top_dram_4_word2;
     wire top_dram_5_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_5_beat;
     wire [63:0] top_dram_5_word1;
     wire [63:0] top_dram_5_word2;
     wire top_dram_6_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_6_beat;
     wire [63:0] top_dram_6_word1;
     wire [63:0] top_dram_6_word2;
     wire top_dram_7_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_7_beat;
     wire [63:0] top_dram_7_word1;
     wire [63:0] top_dram_7_word2;
     wire top_dram_8_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_8_beat;
     wire [63:0] top_dram_8_word1;
     wire [63:0] top_dram_8_word2;
     wire top_dram_9_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_9_beat;
     wire [63:0] top_dram_9_word1;
     wire [63:0] top_dram_9_word2;
     wire top_dram_10_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_10_beat;
     wire [63:0] top_dram_10_word1;
     wire [63:0] top_dram_10_word2;
     wire top_dram_11_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_11_beat;
     wire [63:0] top_dram_11_word1;
     wire [63:0] top_dram_11_word2;
     wire top_dram_12_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_12_beat;
     wire [63:0] top_dram_12_word1;
     wire [63:0] top_dram_12_word2;
     wire top_dram_13_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_13_beat;
     wire [63:0] top_dram_13_word1;
     wire [63:0] top_dram_13_word2;
     wire top_dram_14_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_14_beat;
     wire [63:0] top_dram_14_word1;
     wire [63:0] top_dram_14_word2;
     wire top_dram_15_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_15_beat;
     wire [63:0] top_dram_15_word1;
     wire [63:0] top_dram_15_word2;
     wire top_dram_16_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_16_beat;
     wire [63:0] top_dram_16_word1;
     wire [63:0] top_dram_16_word2;
     wire top_dram_17_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_17_beat;
     wire [63:0] top_dram_17_word1;
     wire [63:0] top_dram_17_word2;
     wire top_dram_18_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_18_beat;
     wire [63:0] top_dram_18_word1;
     wire [63:0] top_dram_18_word2;
     wire top_dram_19_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_19_beat;
     wire [63:0] top_dram_19_word1;
     wire [63:0] top_dram_19_word2;
     wire top_dram_20_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_20_beat;
     wire [63:0] top_dram_20_word1;
     wire [63:0] top_dram_20_word2;
     wire top_dram_21_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_21_beat;
     wire [63:0] top_dram_21_word1;
     wire [63:0] top_dram_21_word2;
     wire top_dram_22_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_22_beat;
     wire [63:0] top_dram_22_word1;
     wire [63:0] top_dram_22_word2;
     wire top_dram_23_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_23_beat;
     wire [63:0] top_dram_23_word1;
     wire [63:0] top_dram_23_word2;
     wire top_dram_24_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_24_beat;
     wire [63:0] top_dram_24_word1;
     wire [63:0] top_dram_24_word2;
     wire top_dram_25_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_25_beat;
     wire [63:0] top_dram_25_word1;
     wire [63:0] top_dram_25_word2;
     wire top_dram_26_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_26_beat;
     wire [63:0] top_dram_26_word1;
     wire [63:0] top_dram_26_word2;
     wire top_dram_27_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_27_beat;
     wire [63:0] top_dram_27_word1;
     wire [63:0] top_dram_27_word2;
     wire top_dram_28_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_28_beat;
     wire [63:0] top_dram_28_word1;
     wire [63:0] top_dram_28_word2;
     wire top_dram_29_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_29_beat;
     wire [63:0] top_dram_29_word1;
     wire [63:0] top_dram_29_word2;
     wire top_dram_30_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_30_beat;
     wire [63:0] top_dram_30_word1;
     wire [63:0] top_dram_30_word2;
     wire top_dram_31_valid;
+    /// A packed [`Beat`].
     wire [63:0] top_dram_31_beat;
     wire [63:0] top_dram_31_word1;
     wire [63:0] top_dram_31_word2;

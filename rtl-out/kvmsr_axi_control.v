@@ -1,5 +1,8 @@
-// Generated from kvmsr_hdl::axi::control::AxiControl, which documents it. Do not edit.
+// Generated from kvmsr_hdl::axi::control::AxiControl. Do not edit.
 `timescale 1ns / 1ps
+/// The registers of the control port.
+///
+/// Serves [`Register`]. An access that it cannot serve changes nothing and gets SLVERR, so the bus never hangs.
 module kvmsr_axi_control (
     input  wire clock,
     input  wire reset,
@@ -37,6 +40,7 @@ module kvmsr_axi_control (
     input  wire quiet,
     input  wire memory_error,
     output reg  restarting,
+    /// The machine is being reset, which ends a restart.
     input  wire cleared
 );
     localparam [31:0] IDENTITY = 32'h4b564d02;
@@ -233,4 +237,21 @@ module kvmsr_axi_control (
             restarting <= 1'd0;
         end
     end
+
+`ifndef SYNTHESIS
+    // verilator coverage_off
+    // verilator lint_off UNUSED
+    always @(posedge clock) begin : check
+        reg answers_one_write_at_a_time;
+        reg answers_one_read_at_a_time;
+        answers_one_write_at_a_time = 1'd1;
+        answers_one_read_at_a_time = 1'd1;
+        answers_one_write_at_a_time = answers_one_write_at_a_time && !(reply_awready && reply_bvalid);
+        answers_one_read_at_a_time = answers_one_read_at_a_time && !(reply_arready && reply_rvalid);
+        if (!reset) begin : assert_answers_one_write_at_a_time assert (answers_one_write_at_a_time); end
+        if (!reset) begin : assert_answers_one_read_at_a_time assert (answers_one_read_at_a_time); end
+    end
+    // verilator lint_on UNUSED
+    // verilator coverage_on
+`endif
 endmodule

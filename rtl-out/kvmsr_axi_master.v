@@ -1,133 +1,172 @@
-// Generated from kvmsr_hdl::axi::master::AxiMaster, which documents it. Do not edit.
+// Generated from kvmsr_hdl::axi::master::AxiMaster. Do not edit.
 `timescale 1ns / 1ps
+/// The memory port.
+///
+/// Makes each word of a beat one transfer, with one ID, so that replies come in order.
+///
+/// AXI keeps no order between reads and writes, so all of one kind end before the first of the other begins.
+/// A beat that reaches past the limit is an error, and none of its words goes to the bus.
+/// From the first error on nothing is asked or answered, lest the machine compute with a wrong word.
 module kvmsr_axi_master (
     input  wire clock,
     input  wire reset,
     input  wire dram_0_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_0_beat,
     input  wire [63:0] dram_0_word1,
     input  wire [63:0] dram_0_word2,
     input  wire dram_1_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_1_beat,
     input  wire [63:0] dram_1_word1,
     input  wire [63:0] dram_1_word2,
     input  wire dram_2_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_2_beat,
     input  wire [63:0] dram_2_word1,
     input  wire [63:0] dram_2_word2,
     input  wire dram_3_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_3_beat,
     input  wire [63:0] dram_3_word1,
     input  wire [63:0] dram_3_word2,
     input  wire dram_4_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_4_beat,
     input  wire [63:0] dram_4_word1,
     input  wire [63:0] dram_4_word2,
     input  wire dram_5_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_5_beat,
     input  wire [63:0] dram_5_word1,
     input  wire [63:0] dram_5_word2,
     input  wire dram_6_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_6_beat,
     input  wire [63:0] dram_6_word1,
     input  wire [63:0] dram_6_word2,
     input  wire dram_7_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_7_beat,
     input  wire [63:0] dram_7_word1,
     input  wire [63:0] dram_7_word2,
     input  wire dram_8_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_8_beat,
     input  wire [63:0] dram_8_word1,
     input  wire [63:0] dram_8_word2,
     input  wire dram_9_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_9_beat,
     input  wire [63:0] dram_9_word1,
     input  wire [63:0] dram_9_word2,
     input  wire dram_10_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_10_beat,
     input  wire [63:0] dram_10_word1,
     input  wire [63:0] dram_10_word2,
     input  wire dram_11_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_11_beat,
     input  wire [63:0] dram_11_word1,
     input  wire [63:0] dram_11_word2,
     input  wire dram_12_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_12_beat,
     input  wire [63:0] dram_12_word1,
     input  wire [63:0] dram_12_word2,
     input  wire dram_13_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_13_beat,
     input  wire [63:0] dram_13_word1,
     input  wire [63:0] dram_13_word2,
     input  wire dram_14_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_14_beat,
     input  wire [63:0] dram_14_word1,
     input  wire [63:0] dram_14_word2,
     input  wire dram_15_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_15_beat,
     input  wire [63:0] dram_15_word1,
     input  wire [63:0] dram_15_word2,
     input  wire dram_16_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_16_beat,
     input  wire [63:0] dram_16_word1,
     input  wire [63:0] dram_16_word2,
     input  wire dram_17_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_17_beat,
     input  wire [63:0] dram_17_word1,
     input  wire [63:0] dram_17_word2,
     input  wire dram_18_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_18_beat,
     input  wire [63:0] dram_18_word1,
     input  wire [63:0] dram_18_word2,
     input  wire dram_19_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_19_beat,
     input  wire [63:0] dram_19_word1,
     input  wire [63:0] dram_19_word2,
     input  wire dram_20_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_20_beat,
     input  wire [63:0] dram_20_word1,
     input  wire [63:0] dram_20_word2,
     input  wire dram_21_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_21_beat,
     input  wire [63:0] dram_21_word1,
     input  wire [63:0] dram_21_word2,
     input  wire dram_22_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_22_beat,
     input  wire [63:0] dram_22_word1,
     input  wire [63:0] dram_22_word2,
     input  wire dram_23_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_23_beat,
     input  wire [63:0] dram_23_word1,
     input  wire [63:0] dram_23_word2,
     input  wire dram_24_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_24_beat,
     input  wire [63:0] dram_24_word1,
     input  wire [63:0] dram_24_word2,
     input  wire dram_25_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_25_beat,
     input  wire [63:0] dram_25_word1,
     input  wire [63:0] dram_25_word2,
     input  wire dram_26_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_26_beat,
     input  wire [63:0] dram_26_word1,
     input  wire [63:0] dram_26_word2,
     input  wire dram_27_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_27_beat,
     input  wire [63:0] dram_27_word1,
     input  wire [63:0] dram_27_word2,
     input  wire dram_28_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_28_beat,
     input  wire [63:0] dram_28_word1,
     input  wire [63:0] dram_28_word2,
     input  wire dram_29_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_29_beat,
     input  wire [63:0] dram_29_word1,
     input  wire [63:0] dram_29_word2,
     input  wire dram_30_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_30_beat,
     input  wire [63:0] dram_30_word1,
     input  wire [63:0] dram_30_word2,
     input  wire dram_31_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_31_beat,
     input  wire [63:0] dram_31_word1,
     input  wire [63:0] dram_31_word2,
@@ -291,9 +330,13 @@ module kvmsr_axi_master (
     input  wire reply_rlast,
     input  wire reply_rvalid,
     input  wire [63:0] base,
+    /// The bytes that the machine may use, from `base` on.
     input  wire [63:0] limit,
+    /// Begin no transfer.
     input  wire halt,
+    /// None is under way.
     output wire drained,
+    /// Nor is one waiting.
     output wire idle,
     output reg  failed
 );
@@ -346,12 +389,14 @@ module kvmsr_axi_master (
     reg  [63:0] shown_word1;
     reg  [63:0] shown_word2;
     wire beats_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] beats_front_beat;
     wire [63:0] beats_front_word1;
     wire [63:0] beats_front_word2;
     wire [15:0] beats_controller;
     wire beats_take;
     wire beats_empty;
+    /// A beat of no words needs no bus, but its answer must keep its place.
     wire awaited_item_on_bus;
     wire awaited_full;
     reg  awaited_pop;
@@ -359,6 +404,7 @@ module kvmsr_axi_master (
     wire awaited_front_system;
     wire awaited_front_is_second;
     wire awaited_front_ends_beat;
+    /// A beat of no words needs no bus, but its answer must keep its place.
     wire awaited_front_on_bus;
     wire awaited_ready;
     reg  writing;
@@ -939,4 +985,21 @@ module kvmsr_axi_master (
             failed <= 1'd0;
         end
     end
+
+`ifndef SYNTHESIS
+    // verilator coverage_off
+    // verilator lint_off UNUSED
+    always @(posedge clock) begin : check
+        reg never_reads_and_writes_at_once;
+        reg awaits_a_reply_to_each_read;
+        never_reads_and_writes_at_once = 1'd1;
+        awaits_a_reply_to_each_read = 1'd1;
+        never_reads_and_writes_at_once = never_reads_and_writes_at_once && !(request_arvalid && (request_awvalid || request_wvalid));
+        awaits_a_reply_to_each_read = awaits_a_reply_to_each_read && !(request_arvalid && drained);
+        if (!reset) begin : assert_never_reads_and_writes_at_once assert (never_reads_and_writes_at_once); end
+        if (!reset) begin : assert_awaits_a_reply_to_each_read assert (awaits_a_reply_to_each_read); end
+    end
+    // verilator lint_on UNUSED
+    // verilator coverage_on
+`endif
 endmodule

@@ -1,137 +1,174 @@
-// Generated from kvmsr_hdl::axi::queues::BeatQueues, which documents it. Do not edit.
+// Generated from kvmsr_hdl::axi::queues::BeatQueues. Do not edit.
 `timescale 1ns / 1ps
+/// Where the beats of all memory controllers wait for the one bus.
+///
+/// A controller cannot be told to wait, so each has a queue for all that it may ask. They take turns.
 module kvmsr_beat_queues (
     input  wire clock,
     input  wire reset,
     input  wire dram_0_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_0_beat,
     input  wire [63:0] dram_0_word1,
     input  wire [63:0] dram_0_word2,
     input  wire dram_1_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_1_beat,
     input  wire [63:0] dram_1_word1,
     input  wire [63:0] dram_1_word2,
     input  wire dram_2_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_2_beat,
     input  wire [63:0] dram_2_word1,
     input  wire [63:0] dram_2_word2,
     input  wire dram_3_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_3_beat,
     input  wire [63:0] dram_3_word1,
     input  wire [63:0] dram_3_word2,
     input  wire dram_4_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_4_beat,
     input  wire [63:0] dram_4_word1,
     input  wire [63:0] dram_4_word2,
     input  wire dram_5_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_5_beat,
     input  wire [63:0] dram_5_word1,
     input  wire [63:0] dram_5_word2,
     input  wire dram_6_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_6_beat,
     input  wire [63:0] dram_6_word1,
     input  wire [63:0] dram_6_word2,
     input  wire dram_7_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_7_beat,
     input  wire [63:0] dram_7_word1,
     input  wire [63:0] dram_7_word2,
     input  wire dram_8_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_8_beat,
     input  wire [63:0] dram_8_word1,
     input  wire [63:0] dram_8_word2,
     input  wire dram_9_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_9_beat,
     input  wire [63:0] dram_9_word1,
     input  wire [63:0] dram_9_word2,
     input  wire dram_10_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_10_beat,
     input  wire [63:0] dram_10_word1,
     input  wire [63:0] dram_10_word2,
     input  wire dram_11_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_11_beat,
     input  wire [63:0] dram_11_word1,
     input  wire [63:0] dram_11_word2,
     input  wire dram_12_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_12_beat,
     input  wire [63:0] dram_12_word1,
     input  wire [63:0] dram_12_word2,
     input  wire dram_13_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_13_beat,
     input  wire [63:0] dram_13_word1,
     input  wire [63:0] dram_13_word2,
     input  wire dram_14_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_14_beat,
     input  wire [63:0] dram_14_word1,
     input  wire [63:0] dram_14_word2,
     input  wire dram_15_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_15_beat,
     input  wire [63:0] dram_15_word1,
     input  wire [63:0] dram_15_word2,
     input  wire dram_16_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_16_beat,
     input  wire [63:0] dram_16_word1,
     input  wire [63:0] dram_16_word2,
     input  wire dram_17_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_17_beat,
     input  wire [63:0] dram_17_word1,
     input  wire [63:0] dram_17_word2,
     input  wire dram_18_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_18_beat,
     input  wire [63:0] dram_18_word1,
     input  wire [63:0] dram_18_word2,
     input  wire dram_19_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_19_beat,
     input  wire [63:0] dram_19_word1,
     input  wire [63:0] dram_19_word2,
     input  wire dram_20_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_20_beat,
     input  wire [63:0] dram_20_word1,
     input  wire [63:0] dram_20_word2,
     input  wire dram_21_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_21_beat,
     input  wire [63:0] dram_21_word1,
     input  wire [63:0] dram_21_word2,
     input  wire dram_22_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_22_beat,
     input  wire [63:0] dram_22_word1,
     input  wire [63:0] dram_22_word2,
     input  wire dram_23_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_23_beat,
     input  wire [63:0] dram_23_word1,
     input  wire [63:0] dram_23_word2,
     input  wire dram_24_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_24_beat,
     input  wire [63:0] dram_24_word1,
     input  wire [63:0] dram_24_word2,
     input  wire dram_25_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_25_beat,
     input  wire [63:0] dram_25_word1,
     input  wire [63:0] dram_25_word2,
     input  wire dram_26_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_26_beat,
     input  wire [63:0] dram_26_word1,
     input  wire [63:0] dram_26_word2,
     input  wire dram_27_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_27_beat,
     input  wire [63:0] dram_27_word1,
     input  wire [63:0] dram_27_word2,
     input  wire dram_28_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_28_beat,
     input  wire [63:0] dram_28_word1,
     input  wire [63:0] dram_28_word2,
     input  wire dram_29_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_29_beat,
     input  wire [63:0] dram_29_word1,
     input  wire [63:0] dram_29_word2,
     input  wire dram_30_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_30_beat,
     input  wire [63:0] dram_30_word1,
     input  wire [63:0] dram_30_word2,
     input  wire dram_31_valid,
+    /// A packed [`Beat`].
     input  wire [63:0] dram_31_beat,
     input  wire [63:0] dram_31_word1,
     input  wire [63:0] dram_31_word2,
+    /// It stays, with the number of its controller, until it is taken.
     output reg  front_valid,
+    /// A packed [`Beat`].
     output reg  [63:0] front_beat,
     output reg  [63:0] front_word1,
     output reg  [63:0] front_word2,
@@ -172,6 +209,7 @@ module kvmsr_beat_queues (
     localparam [15:0] NUMBERS_30 = 16'd30;
     localparam [15:0] NUMBERS_31 = 16'd31;
     reg  arriving_valid;
+    /// A packed [`Beat`].
     reg  [63:0] arriving_beat;
     reg  [63:0] arriving_word1;
     reg  [63:0] arriving_word2;
@@ -180,12 +218,14 @@ module kvmsr_beat_queues (
     reg  [15:0] chosen;
     reg  queues_0_push;
     reg  queues_0_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_0_item_beat;
     reg  [63:0] queues_0_item_word1;
     reg  [63:0] queues_0_item_word2;
     wire queues_0_full;
     reg  queues_0_pop;
     wire queues_0_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_0_front_beat;
     wire [63:0] queues_0_front_word1;
     wire [63:0] queues_0_front_word2;
@@ -193,12 +233,14 @@ module kvmsr_beat_queues (
     wire queues_0_empty;
     reg  queues_1_push;
     reg  queues_1_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_1_item_beat;
     reg  [63:0] queues_1_item_word1;
     reg  [63:0] queues_1_item_word2;
     wire queues_1_full;
     reg  queues_1_pop;
     wire queues_1_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_1_front_beat;
     wire [63:0] queues_1_front_word1;
     wire [63:0] queues_1_front_word2;
@@ -206,12 +248,14 @@ module kvmsr_beat_queues (
     wire queues_1_empty;
     reg  queues_2_push;
     reg  queues_2_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_2_item_beat;
     reg  [63:0] queues_2_item_word1;
     reg  [63:0] queues_2_item_word2;
     wire queues_2_full;
     reg  queues_2_pop;
     wire queues_2_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_2_front_beat;
     wire [63:0] queues_2_front_word1;
     wire [63:0] queues_2_front_word2;
@@ -219,12 +263,14 @@ module kvmsr_beat_queues (
     wire queues_2_empty;
     reg  queues_3_push;
     reg  queues_3_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_3_item_beat;
     reg  [63:0] queues_3_item_word1;
     reg  [63:0] queues_3_item_word2;
     wire queues_3_full;
     reg  queues_3_pop;
     wire queues_3_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_3_front_beat;
     wire [63:0] queues_3_front_word1;
     wire [63:0] queues_3_front_word2;
@@ -232,12 +278,14 @@ module kvmsr_beat_queues (
     wire queues_3_empty;
     reg  queues_4_push;
     reg  queues_4_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_4_item_beat;
     reg  [63:0] queues_4_item_word1;
     reg  [63:0] queues_4_item_word2;
     wire queues_4_full;
     reg  queues_4_pop;
     wire queues_4_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_4_front_beat;
     wire [63:0] queues_4_front_word1;
     wire [63:0] queues_4_front_word2;
@@ -245,12 +293,14 @@ module kvmsr_beat_queues (
     wire queues_4_empty;
     reg  queues_5_push;
     reg  queues_5_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_5_item_beat;
     reg  [63:0] queues_5_item_word1;
     reg  [63:0] queues_5_item_word2;
     wire queues_5_full;
     reg  queues_5_pop;
     wire queues_5_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_5_front_beat;
     wire [63:0] queues_5_front_word1;
     wire [63:0] queues_5_front_word2;
@@ -258,12 +308,14 @@ module kvmsr_beat_queues (
     wire queues_5_empty;
     reg  queues_6_push;
     reg  queues_6_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_6_item_beat;
     reg  [63:0] queues_6_item_word1;
     reg  [63:0] queues_6_item_word2;
     wire queues_6_full;
     reg  queues_6_pop;
     wire queues_6_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_6_front_beat;
     wire [63:0] queues_6_front_word1;
     wire [63:0] queues_6_front_word2;
@@ -271,12 +323,14 @@ module kvmsr_beat_queues (
     wire queues_6_empty;
     reg  queues_7_push;
     reg  queues_7_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_7_item_beat;
     reg  [63:0] queues_7_item_word1;
     reg  [63:0] queues_7_item_word2;
     wire queues_7_full;
     reg  queues_7_pop;
     wire queues_7_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_7_front_beat;
     wire [63:0] queues_7_front_word1;
     wire [63:0] queues_7_front_word2;
@@ -284,12 +338,14 @@ module kvmsr_beat_queues (
     wire queues_7_empty;
     reg  queues_8_push;
     reg  queues_8_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_8_item_beat;
     reg  [63:0] queues_8_item_word1;
     reg  [63:0] queues_8_item_word2;
     wire queues_8_full;
     reg  queues_8_pop;
     wire queues_8_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_8_front_beat;
     wire [63:0] queues_8_front_word1;
     wire [63:0] queues_8_front_word2;
@@ -297,12 +353,14 @@ module kvmsr_beat_queues (
     wire queues_8_empty;
     reg  queues_9_push;
     reg  queues_9_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_9_item_beat;
     reg  [63:0] queues_9_item_word1;
     reg  [63:0] queues_9_item_word2;
     wire queues_9_full;
     reg  queues_9_pop;
     wire queues_9_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_9_front_beat;
     wire [63:0] queues_9_front_word1;
     wire [63:0] queues_9_front_word2;
@@ -310,12 +368,14 @@ module kvmsr_beat_queues (
     wire queues_9_empty;
     reg  queues_10_push;
     reg  queues_10_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_10_item_beat;
     reg  [63:0] queues_10_item_word1;
     reg  [63:0] queues_10_item_word2;
     wire queues_10_full;
     reg  queues_10_pop;
     wire queues_10_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_10_front_beat;
     wire [63:0] queues_10_front_word1;
     wire [63:0] queues_10_front_word2;
@@ -323,12 +383,14 @@ module kvmsr_beat_queues (
     wire queues_10_empty;
     reg  queues_11_push;
     reg  queues_11_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_11_item_beat;
     reg  [63:0] queues_11_item_word1;
     reg  [63:0] queues_11_item_word2;
     wire queues_11_full;
     reg  queues_11_pop;
     wire queues_11_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_11_front_beat;
     wire [63:0] queues_11_front_word1;
     wire [63:0] queues_11_front_word2;
@@ -336,12 +398,14 @@ module kvmsr_beat_queues (
     wire queues_11_empty;
     reg  queues_12_push;
     reg  queues_12_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_12_item_beat;
     reg  [63:0] queues_12_item_word1;
     reg  [63:0] queues_12_item_word2;
     wire queues_12_full;
     reg  queues_12_pop;
     wire queues_12_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_12_front_beat;
     wire [63:0] queues_12_front_word1;
     wire [63:0] queues_12_front_word2;
@@ -349,12 +413,14 @@ module kvmsr_beat_queues (
     wire queues_12_empty;
     reg  queues_13_push;
     reg  queues_13_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_13_item_beat;
     reg  [63:0] queues_13_item_word1;
     reg  [63:0] queues_13_item_word2;
     wire queues_13_full;
     reg  queues_13_pop;
     wire queues_13_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_13_front_beat;
     wire [63:0] queues_13_front_word1;
     wire [63:0] queues_13_front_word2;
@@ -362,12 +428,14 @@ module kvmsr_beat_queues (
     wire queues_13_empty;
     reg  queues_14_push;
     reg  queues_14_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_14_item_beat;
     reg  [63:0] queues_14_item_word1;
     reg  [63:0] queues_14_item_word2;
     wire queues_14_full;
     reg  queues_14_pop;
     wire queues_14_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_14_front_beat;
     wire [63:0] queues_14_front_word1;
     wire [63:0] queues_14_front_word2;
@@ -375,12 +443,14 @@ module kvmsr_beat_queues (
     wire queues_14_empty;
     reg  queues_15_push;
     reg  queues_15_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_15_item_beat;
     reg  [63:0] queues_15_item_word1;
     reg  [63:0] queues_15_item_word2;
     wire queues_15_full;
     reg  queues_15_pop;
     wire queues_15_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_15_front_beat;
     wire [63:0] queues_15_front_word1;
     wire [63:0] queues_15_front_word2;
@@ -388,12 +458,14 @@ module kvmsr_beat_queues (
     wire queues_15_empty;
     reg  queues_16_push;
     reg  queues_16_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_16_item_beat;
     reg  [63:0] queues_16_item_word1;
     reg  [63:0] queues_16_item_word2;
     wire queues_16_full;
     reg  queues_16_pop;
     wire queues_16_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_16_front_beat;
     wire [63:0] queues_16_front_word1;
     wire [63:0] queues_16_front_word2;
@@ -401,12 +473,14 @@ module kvmsr_beat_queues (
     wire queues_16_empty;
     reg  queues_17_push;
     reg  queues_17_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_17_item_beat;
     reg  [63:0] queues_17_item_word1;
     reg  [63:0] queues_17_item_word2;
     wire queues_17_full;
     reg  queues_17_pop;
     wire queues_17_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_17_front_beat;
     wire [63:0] queues_17_front_word1;
     wire [63:0] queues_17_front_word2;
@@ -414,12 +488,14 @@ module kvmsr_beat_queues (
     wire queues_17_empty;
     reg  queues_18_push;
     reg  queues_18_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_18_item_beat;
     reg  [63:0] queues_18_item_word1;
     reg  [63:0] queues_18_item_word2;
     wire queues_18_full;
     reg  queues_18_pop;
     wire queues_18_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_18_front_beat;
     wire [63:0] queues_18_front_word1;
     wire [63:0] queues_18_front_word2;
@@ -427,12 +503,14 @@ module kvmsr_beat_queues (
     wire queues_18_empty;
     reg  queues_19_push;
     reg  queues_19_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_19_item_beat;
     reg  [63:0] queues_19_item_word1;
     reg  [63:0] queues_19_item_word2;
     wire queues_19_full;
     reg  queues_19_pop;
     wire queues_19_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_19_front_beat;
     wire [63:0] queues_19_front_word1;
     wire [63:0] queues_19_front_word2;
@@ -440,12 +518,14 @@ module kvmsr_beat_queues (
     wire queues_19_empty;
     reg  queues_20_push;
     reg  queues_20_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_20_item_beat;
     reg  [63:0] queues_20_item_word1;
     reg  [63:0] queues_20_item_word2;
     wire queues_20_full;
     reg  queues_20_pop;
     wire queues_20_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_20_front_beat;
     wire [63:0] queues_20_front_word1;
     wire [63:0] queues_20_front_word2;
@@ -453,12 +533,14 @@ module kvmsr_beat_queues (
     wire queues_20_empty;
     reg  queues_21_push;
     reg  queues_21_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_21_item_beat;
     reg  [63:0] queues_21_item_word1;
     reg  [63:0] queues_21_item_word2;
     wire queues_21_full;
     reg  queues_21_pop;
     wire queues_21_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_21_front_beat;
     wire [63:0] queues_21_front_word1;
     wire [63:0] queues_21_front_word2;
@@ -466,12 +548,14 @@ module kvmsr_beat_queues (
     wire queues_21_empty;
     reg  queues_22_push;
     reg  queues_22_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_22_item_beat;
     reg  [63:0] queues_22_item_word1;
     reg  [63:0] queues_22_item_word2;
     wire queues_22_full;
     reg  queues_22_pop;
     wire queues_22_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_22_front_beat;
     wire [63:0] queues_22_front_word1;
     wire [63:0] queues_22_front_word2;
@@ -479,12 +563,14 @@ module kvmsr_beat_queues (
     wire queues_22_empty;
     reg  queues_23_push;
     reg  queues_23_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_23_item_beat;
     reg  [63:0] queues_23_item_word1;
     reg  [63:0] queues_23_item_word2;
     wire queues_23_full;
     reg  queues_23_pop;
     wire queues_23_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_23_front_beat;
     wire [63:0] queues_23_front_word1;
     wire [63:0] queues_23_front_word2;
@@ -492,12 +578,14 @@ module kvmsr_beat_queues (
     wire queues_23_empty;
     reg  queues_24_push;
     reg  queues_24_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_24_item_beat;
     reg  [63:0] queues_24_item_word1;
     reg  [63:0] queues_24_item_word2;
     wire queues_24_full;
     reg  queues_24_pop;
     wire queues_24_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_24_front_beat;
     wire [63:0] queues_24_front_word1;
     wire [63:0] queues_24_front_word2;
@@ -505,12 +593,14 @@ module kvmsr_beat_queues (
     wire queues_24_empty;
     reg  queues_25_push;
     reg  queues_25_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_25_item_beat;
     reg  [63:0] queues_25_item_word1;
     reg  [63:0] queues_25_item_word2;
     wire queues_25_full;
     reg  queues_25_pop;
     wire queues_25_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_25_front_beat;
     wire [63:0] queues_25_front_word1;
     wire [63:0] queues_25_front_word2;
@@ -518,12 +608,14 @@ module kvmsr_beat_queues (
     wire queues_25_empty;
     reg  queues_26_push;
     reg  queues_26_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_26_item_beat;
     reg  [63:0] queues_26_item_word1;
     reg  [63:0] queues_26_item_word2;
     wire queues_26_full;
     reg  queues_26_pop;
     wire queues_26_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_26_front_beat;
     wire [63:0] queues_26_front_word1;
     wire [63:0] queues_26_front_word2;
@@ -531,12 +623,14 @@ module kvmsr_beat_queues (
     wire queues_26_empty;
     reg  queues_27_push;
     reg  queues_27_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_27_item_beat;
     reg  [63:0] queues_27_item_word1;
     reg  [63:0] queues_27_item_word2;
     wire queues_27_full;
     reg  queues_27_pop;
     wire queues_27_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_27_front_beat;
     wire [63:0] queues_27_front_word1;
     wire [63:0] queues_27_front_word2;
@@ -544,12 +638,14 @@ module kvmsr_beat_queues (
     wire queues_27_empty;
     reg  queues_28_push;
     reg  queues_28_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_28_item_beat;
     reg  [63:0] queues_28_item_word1;
     reg  [63:0] queues_28_item_word2;
     wire queues_28_full;
     reg  queues_28_pop;
     wire queues_28_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_28_front_beat;
     wire [63:0] queues_28_front_word1;
     wire [63:0] queues_28_front_word2;
@@ -557,12 +653,14 @@ module kvmsr_beat_queues (
     wire queues_28_empty;
     reg  queues_29_push;
     reg  queues_29_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_29_item_beat;
     reg  [63:0] queues_29_item_word1;
     reg  [63:0] queues_29_item_word2;
     wire queues_29_full;
     reg  queues_29_pop;
     wire queues_29_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_29_front_beat;
     wire [63:0] queues_29_front_word1;
     wire [63:0] queues_29_front_word2;
@@ -570,12 +668,14 @@ module kvmsr_beat_queues (
     wire queues_29_empty;
     reg  queues_30_push;
     reg  queues_30_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_30_item_beat;
     reg  [63:0] queues_30_item_word1;
     reg  [63:0] queues_30_item_word2;
     wire queues_30_full;
     reg  queues_30_pop;
     wire queues_30_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_30_front_beat;
     wire [63:0] queues_30_front_word1;
     wire [63:0] queues_30_front_word2;
@@ -583,12 +683,14 @@ module kvmsr_beat_queues (
     wire queues_30_empty;
     reg  queues_31_push;
     reg  queues_31_item_valid;
+    /// A packed [`Beat`].
     reg  [63:0] queues_31_item_beat;
     reg  [63:0] queues_31_item_word1;
     reg  [63:0] queues_31_item_word2;
     wire queues_31_full;
     reg  queues_31_pop;
     wire queues_31_front_valid;
+    /// A packed [`Beat`].
     wire [63:0] queues_31_front_beat;
     wire [63:0] queues_31_front_word1;
     wire [63:0] queues_31_front_word2;
@@ -2079,4 +2181,17 @@ module kvmsr_beat_queues (
             controller <= 16'd0;
         end
     end
+
+`ifndef SYNTHESIS
+    // verilator coverage_off
+    // verilator lint_off UNUSED
+    always @(posedge clock) begin : check
+        reg gives_only_a_beat_that_it_holds;
+        gives_only_a_beat_that_it_holds = 1'd1;
+        gives_only_a_beat_that_it_holds = gives_only_a_beat_that_it_holds && (!take || front_valid);
+        if (!reset) begin : assert_gives_only_a_beat_that_it_holds assert (gives_only_a_beat_that_it_holds); end
+    end
+    // verilator lint_on UNUSED
+    // verilator coverage_on
+`endif
 endmodule

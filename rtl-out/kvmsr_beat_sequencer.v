@@ -1,8 +1,13 @@
-// Generated from kvmsr_hdl::memory::sequencer::BeatSequencer, which documents it. Do not edit.
+// Generated from kvmsr_hdl::memory::sequencer::BeatSequencer. Do not edit.
 `timescale 1ns / 1ps
+/// Cuts requests into beats, and plans a reply flit for each.
+///
+/// A read is one flit and makes a beat for each flit of its reply. A write makes a beat for each of
+/// its own flits, and the last one plans the acknowledgement.
 module kvmsr_beat_sequencer (
     input  wire clock,
     input  wire reset,
+    /// Make a beat from `flit` now.
     input  wire go,
     input  wire [63:0] flit_header,
     input  wire [63:0] flit_word0,
@@ -15,12 +20,14 @@ module kvmsr_beat_sequencer (
     output reg  [63:0] reply_word1,
     output reg  [63:0] reply_word2,
     output reg  dram_valid,
+    /// A packed [`Beat`].
     output reg  [63:0] dram_beat,
     output reg  [63:0] dram_word1,
     output reg  [63:0] dram_word2
 );
     reg  [1:0] progress_beats;
     reg  [63:0] progress_request;
+    /// The event that a long write sends when it is done.
     reg  [63:0] progress_done_event;
     localparam [1:0] Net_Reply = 2'd2;
     localparam [1:0] Net_System = 2'd3;
@@ -58,9 +65,11 @@ module kvmsr_beat_sequencer (
     reg  [24:0] reply_header_from;
     reg  [1:0] ordinary_progress_beats;
     reg  [63:0] ordinary_progress_request;
+    /// The event that a long write sends when it is done.
     reg  [63:0] ordinary_progress_done_event;
     reg  [1:0] system_progress_beats;
     reg  [63:0] system_progress_request;
+    /// The event that a long write sends when it is done.
     reg  [63:0] system_progress_done_event;
     reg  [47:0] accesses;
     reg  [47:0] hops;
@@ -304,4 +313,19 @@ module kvmsr_beat_sequencer (
             hops <= 48'd0;
         end
     end
+
+`ifndef SYNTHESIS
+    // verilator coverage_off
+    // verilator lint_off UNUSED
+    always @(posedge clock) begin : check
+        reg a_request_ends_within_four_beats;
+        a_request_ends_within_four_beats = 1'd1;
+        if (go) begin
+            a_request_ends_within_four_beats = a_request_ends_within_four_beats && (last_beat || !(&progress_beats));
+        end
+        if (!reset) begin : assert_a_request_ends_within_four_beats assert (a_request_ends_within_four_beats); end
+    end
+    // verilator lint_on UNUSED
+    // verilator coverage_on
+`endif
 endmodule

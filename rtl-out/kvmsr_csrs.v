@@ -1,19 +1,81 @@
-// Generated from kvmsr_hdl::lane::csrs::Csrs, which documents it. Do not edit.
+// Generated from kvmsr_hdl::lane::pipeline::csrs::Csrs. Do not edit.
 `timescale 1ns / 1ps
+/// Control and status registers.
+///
+/// Runs the CSR instructions in the commit stage, and counts the work that termination looks at.
 module kvmsr_csrs (
     input  wire clock,
     input  wire reset,
+    /// `LessBusy` and `Donor` choose their lane a stage early.
+    input  wire executing_valid,
+    input  wire [2:0] executing_bubble,
+    /// It is the bubble before a handler's first instruction. For a new thread it is a `Lui` of the stack pointer.
+    input  wire executing_begins,
+    input  wire [5:0] executing_kind,
+    /// The register it writes, or 0.
+    input  wire [4:0] executing_rd,
+    /// Known from the execute stage on.
+    input  wire [11:0] executing_place,
+    input  wire [2:0] executing_latency,
+    /// It puts a flit on the link.
+    input  wire executing_sends,
+    input  wire executing_writes_csr,
+    input  wire [2:0] executing_funct3,
+    input  wire [6:0] executing_funct7,
+    input  wire [4:0] executing_rs1,
+    input  wire [4:0] executing_rs2,
+    /// That of the I or the S type.
+    input  wire [11:0] executing_immediate,
+    /// How many operands a send or a write has.
+    input  wire [3:0] executing_count,
+    /// It is an instruction on 32 bits.
+    input  wire executing_is_word,
+    /// The ALU's adder subtracts, or compares.
+    input  wire executing_subtracts,
+    input  wire [15:0] executing_pc,
+    /// Where a branch, a jump or a label leads.
+    input  wire [21:0] executing_target,
+    /// Fetch has gone on at the target.
+    input  wire executing_is_predicted_taken,
+    /// A long send passes through once for each flit, and a narrow store twice.
+    input  wire [1:0] executing_part,
+    input  wire executing_last_part,
     input  wire op_valid,
+    input  wire [2:0] op_bubble,
+    /// It is the bubble before a handler's first instruction. For a new thread it is a `Lui` of the stack pointer.
+    input  wire op_begins,
     input  wire [5:0] op_kind,
-    input  wire [2:0] op_funct3,
+    /// The register it writes, or 0.
     input  wire [4:0] op_rd,
-    input  wire op_late,
-    input  wire [31:0] op_immediate,
+    /// Known from the execute stage on.
+    input  wire [11:0] op_place,
+    input  wire [2:0] op_latency,
+    /// It puts a flit on the link.
+    input  wire op_sends,
+    input  wire op_writes_csr,
+    input  wire [2:0] op_funct3,
+    input  wire [6:0] op_funct7,
+    input  wire [4:0] op_rs1,
+    input  wire [4:0] op_rs2,
+    /// That of the I or the S type.
+    input  wire [11:0] op_immediate,
+    /// How many operands a send or a write has.
+    input  wire [3:0] op_count,
+    /// It is an instruction on 32 bits.
+    input  wire op_is_word,
+    /// The ALU's adder subtracts, or compares.
+    input  wire op_subtracts,
     input  wire [15:0] op_pc,
-    input  wire [19:0] op_target,
+    /// Where a branch, a jump or a label leads.
+    input  wire [21:0] op_target,
+    /// Fetch has gone on at the target.
+    input  wire op_is_predicted_taken,
+    /// A long send passes through once for each flit, and a narrow store twice.
     input  wire [1:0] op_part,
     input  wire op_last_part,
+    /// Its `rs1`.
     input  wire [63:0] a,
+    /// What it reads.
     output reg  [63:0] value,
     input  wire [63:0] now,
     input  wire [47:0] retired,
@@ -28,21 +90,29 @@ module kvmsr_csrs (
     input  wire [31:0] settings_backlog_mark,
     input  wire [3:0] settings_stack_lanes_log2,
     input  wire [3:0] settings_node_lanes_log2,
+    /// It starts a thread, rather than resuming one.
     input  wire running_starts,
     input  wire [15:0] running_pc,
-    input  wire [19:0] running_stack,
     input  wire [7:0] running_thread,
     input  wire [6:0] running_generation,
+    /// The class that started the thread.
     input  wire [1:0] running_thread_class,
+    /// Its message is in the queue, unless an alarm started it.
     input  wire running_queued,
     input  wire [8:0] running_slot,
     input  wire [63:0] running_event_word,
     input  wire [63:0] running_continuation,
     input  wire [63:0] own_event,
     input  wire crowded,
-    input  wire float_reply_valid,
-    input  wire [63:0] float_reply_value,
-    input  wire [4:0] float_reply_flags,
+    /// Their flags add to `fflags`.
+    input  wire unit_reply_valid,
+    input  wire [63:0] unit_reply_value,
+    /// Exception flags, laid out as in `fflags`.
+    input  wire [4:0] unit_reply_flags,
+    input  wire slow_reply_valid,
+    input  wire [63:0] slow_reply_value,
+    /// Exception flags, laid out as in `fflags`.
+    input  wire [4:0] slow_reply_flags,
     output reg  [2:0] dynamic_rounding,
     output reg  [8:0] policy_task_limit,
     output reg  [8:0] policy_reduce_limit,
@@ -67,7 +137,6 @@ module kvmsr_csrs (
 );
     localparam [5:0] Kind_Csr = 6'd19;
     localparam [5:0] Kind_CsrImmediate = 6'd20;
-    wire accessed;
     localparam [4:0] Csr_Fflags = 5'd0;
     localparam [4:0] Csr_Frm = 5'd1;
     localparam [4:0] Csr_Fcsr = 5'd2;
@@ -95,67 +164,74 @@ module kvmsr_csrs (
     localparam [4:0] Csr_StackLanes = 5'd24;
     localparam [4:0] Csr_LessBusy = 5'd25;
     localparam [4:0] Csr_Donor = 5'd26;
+    reg  [4:0] early;
+    localparam [1:0] CsrOperation_Write = 2'd1;
+    localparam [1:0] CsrOperation_Set = 2'd2;
     wire [4:0] chosen;
     reg  [63:0] old;
-    reg  [63:0] picker_candidates;
-    reg  picker_advance;
-    wire [24:0] picker_picked;
+    reg  round_robin_picks;
+    reg  [63:0] round_robin_candidates;
+    wire [24:0] round_robin_picked;
     reg  [4:0] flags;
     reg  [47:0] opened;
     reg  [47:0] closed;
     reg  [31:0] unacknowledged;
-    reg  [63:0] last_cycle;
-    wire unused = &{1'b0, op_valid, op_funct3[2], op_rd, op_late,
-            op_immediate[14:0], op_immediate[31:25], op_pc, op_target,
-            op_part, op_last_part, settings_stack_bytes, settings_memory_end,
-            settings_spill_base, settings_spill_log2, settings_backlog_mark, settings_node_lanes_log2,
-            running_starts, running_pc, running_stack, running_thread,
-            running_generation, running_thread_class, running_queued, running_slot,
-            float_reply_value};
+    /// A copy of `now`, so that no path leads from that port through the lane.
+    reg  [63:0] cycle;
+    reg  was_crowded;
+    wire unused = &{1'b0, executing_valid, executing_bubble, executing_begins, executing_rd,
+            executing_place, executing_latency, executing_sends, executing_writes_csr,
+            executing_funct3, executing_funct7, executing_rs1, executing_immediate,
+            executing_count, executing_is_word, executing_subtracts, executing_pc,
+            executing_target, executing_is_predicted_taken, executing_part, executing_last_part,
+            op_bubble, op_begins, op_rd, op_place,
+            op_latency, op_sends, op_funct3[2], op_funct7,
+            op_immediate, op_count, op_is_word, op_subtracts,
+            op_pc, op_target, op_is_predicted_taken, op_part,
+            op_last_part, settings_stack_bytes, settings_memory_end, settings_spill_base,
+            settings_spill_log2, settings_backlog_mark, settings_node_lanes_log2, running_starts,
+            running_pc, running_thread, running_generation, running_thread_class,
+            running_queued, running_slot, unit_reply_value, slow_reply_value};
 
-    kvmsr_picker picker (
+    kvmsr_round_robin round_robin (
         .clock(clock),
         .reset(reset),
         .lane(settings_lane),
-        .candidates(picker_candidates),
-        .advance(picker_advance),
-        .picked(picker_picked)
+        .picks(round_robin_picks),
+        .candidates(round_robin_candidates),
+        .picked(round_robin_picked)
     );
 
     assign writes_pending = |unacknowledged;
-    assign accessed = (op_kind == Kind_Csr) || (op_kind == Kind_CsrImmediate);
-    assign chosen = op_immediate[24:20];
+    assign chosen = op_rs2;
 
     always @* begin
-        picker_advance = 1'd0;
-        if (accessed) begin
-            if (chosen == Csr_LessBusy) begin
-                picker_advance = 1'd1;
-            end else if (chosen == Csr_Donor) begin
-                picker_advance = 1'd1;
-            end
+        early = 5'd0;
+        round_robin_picks = 1'd0;
+        if ((executing_kind == Kind_Csr) || (executing_kind == Kind_CsrImmediate)) begin
+            early = executing_rs2;
+            round_robin_picks = (early == Csr_LessBusy) || (early == Csr_Donor);
         end
     end
 
     always @* begin
-        picker_candidates = 64'd0;
-        if (accessed) begin
-            if (chosen == Csr_LessBusy) begin
-                picker_candidates = sharing_helpers & ~busy_lanes;
-            end else if (chosen == Csr_Donor) begin
-                picker_candidates = sharing_helpers & donors;
+        round_robin_candidates = 64'd0;
+        if ((executing_kind == Kind_Csr) || (executing_kind == Kind_CsrImmediate)) begin
+            round_robin_candidates = sharing_helpers & donors;
+            if (early == Csr_LessBusy) begin
+                round_robin_candidates = sharing_helpers & ~busy_lanes;
             end
         end
     end
 
     always @* begin
         old = 64'd0;
-        if (accessed) begin
+        if ((op_kind == Kind_Csr) || (op_kind == Kind_CsrImmediate)) begin
             case (chosen)
                 Csr_Fflags: old = {59'd0, flags};
                 Csr_Frm: old = {61'd0, dynamic_rounding};
                 Csr_Fcsr: old = ({61'd0, dynamic_rounding} << 3'd5) | {59'd0, flags};
-                Csr_Cycle: old = last_cycle + 64'd1;
+                Csr_Cycle: old = cycle;
                 Csr_Instret: old = {16'd0, retired};
                 Csr_TaskLimit: old = {55'd0, policy_task_limit};
                 Csr_ReduceLimit: old = {55'd0, policy_reduce_limit};
@@ -168,13 +244,13 @@ module kvmsr_csrs (
                 Csr_Thread: old = own_event;
                 Csr_Threads: old = {55'd0, settings_threads};
                 Csr_StackFloor: old = {44'd0, settings_stack_floor};
-                Csr_Crowded: old = 64'd0 + {63'd0, crowded};
+                Csr_Crowded: old = 64'd0 + {63'd0, was_crowded};
                 Csr_WritesPending: old = 64'd0 + {63'd0, |unacknowledged};
                 Csr_Helpers: old = sharing_helpers;
                 Csr_Offering: old = 64'd0 + {63'd0, sharing_offering};
                 Csr_StackLanes: old = 64'd1 << settings_stack_lanes_log2;
-                Csr_LessBusy: old = {39'd0, picker_picked};
-                Csr_Donor: old = {39'd0, picker_picked};
+                Csr_LessBusy: old = {39'd0, round_robin_picked};
+                Csr_Donor: old = {39'd0, round_robin_picked};
                 default: ;
             endcase
         end
@@ -182,19 +258,31 @@ module kvmsr_csrs (
     end
 
     always @(posedge clock) begin : step
+        reg [1:0] operation;
+        reg [4:0] raised;
         reg [63:0] operand;
         reg [63:0] written;
         reg [8:0] limit;
         reg [15:0] alarm_label;
         reg alarm_live;
+        operation = 2'd0;
+        raised = 5'd0;
         operand = 64'd0;
         written = 64'd0;
         limit = 9'd0;
         alarm_label = 16'd0;
         alarm_live = 1'd0;
-        last_cycle <= now;
-        if (float_reply_valid) begin
-            flags <= flags | float_reply_flags;
+        cycle <= now + 64'd1;
+        was_crowded <= crowded;
+        if (unit_reply_valid || slow_reply_valid) begin
+            raised = flags;
+            if (unit_reply_valid) begin
+                raised = raised | unit_reply_flags;
+            end
+            if (slow_reply_valid) begin
+                raised = raised | slow_reply_flags;
+            end
+            flags <= raised;
         end
         if (quiet_fired) begin
             policy_quiet_armed <= 1'd0;
@@ -211,14 +299,15 @@ module kvmsr_csrs (
         if (write_sent != write_done) begin
             unacknowledged <= unacknowledged + ({{31{write_done}}, write_done} | 32'd1);
         end
-        if (accessed && ((op_funct3[1:0] == 2'd1) || (|op_immediate[19:15]))) begin
+        if (op_valid && op_writes_csr) begin
             operand = a;
             if (op_kind == Kind_CsrImmediate) begin
-                operand = {59'd0, op_immediate[19:15]};
+                operand = {59'd0, op_rs1};
             end
-            case (op_funct3[1:0])
-                2'd1: written = operand;
-                2'd2: written = old | operand;
+            operation = op_funct3[1:0];
+            case (operation)
+                CsrOperation_Write: written = operand;
+                CsrOperation_Set: written = old | operand;
                 default: written = old & ~operand;
             endcase
             limit = written[8:0];
@@ -278,7 +367,23 @@ module kvmsr_csrs (
             opened <= 48'd0;
             closed <= 48'd0;
             unacknowledged <= 32'd0;
-            last_cycle <= 64'd0;
+            cycle <= 64'd0;
+            was_crowded <= 1'd0;
         end
     end
+
+`ifndef SYNTHESIS
+    // verilator coverage_off
+    // verilator lint_off UNUSED
+    always @(posedge clock) begin : check
+        reg no_write_is_acknowledged_twice;
+        no_write_is_acknowledged_twice = 1'd1;
+        if (write_sent != write_done) begin
+            no_write_is_acknowledged_twice = no_write_is_acknowledged_twice && (write_sent || (|unacknowledged));
+        end
+        if (!reset) begin : assert_no_write_is_acknowledged_twice assert (no_write_is_acknowledged_twice); end
+    end
+    // verilator lint_on UNUSED
+    // verilator coverage_on
+`endif
 endmodule

@@ -1,5 +1,10 @@
-// Generated from kvmsr_hdl::parts::fifo::Fifo, which documents it. Do not edit.
+// Generated from kvmsr_hdl::parts::fifo::Fifo. Do not edit.
 `timescale 1ns / 1ps
+/// A first-in, first-out queue on a RAM.
+///
+/// An item pushed in one cycle shows at `front` two cycles later. Both ends move an item a cycle.
+///
+/// The user never pushes when `full`, and never pops unless `ready`.
 module kvmsr_fifo_transfers (
     input  wire clock,
     input  wire reset,
@@ -8,6 +13,7 @@ module kvmsr_fifo_transfers (
     input  wire item_system,
     input  wire item_is_second,
     input  wire item_ends_beat,
+    /// A beat of no words needs no bus, but its answer must keep its place.
     input  wire item_on_bus,
     output wire full,
     input  wire pop,
@@ -15,12 +21,14 @@ module kvmsr_fifo_transfers (
     output wire front_system,
     output wire front_is_second,
     output wire front_ends_beat,
+    /// A beat of no words needs no bus, but its answer must keep its place.
     output wire front_on_bus,
     output reg  ready,
     output wire empty
 );
     localparam [7:0] DEPTH = 8'd64;
     wire fetch;
+    wire is_full;
     wire [15:0] items_write_address;
     wire [15:0] items_read_address_0;
     reg  [7:0] pushed;
@@ -44,9 +52,10 @@ module kvmsr_fifo_transfers (
         .read_data_0_on_bus(front_on_bus)
     );
 
-    assign full = ((pushed - fetched) + {7'd0, ready}) == DEPTH;
+    assign full = is_full;
     assign empty = !ready && (pushed == fetched);
     assign fetch = (pushed != fetched) && (pop || !ready);
+    assign is_full = ((pushed - fetched) + {7'd0, ready}) == DEPTH;
     assign items_write_address = {8'd0, pushed};
     assign items_read_address_0 = {8'd0, fetched};
 
@@ -60,4 +69,21 @@ module kvmsr_fifo_transfers (
             ready <= 1'd0;
         end
     end
+
+`ifndef SYNTHESIS
+    // verilator coverage_off
+    // verilator lint_off UNUSED
+    always @(posedge clock) begin : check
+        reg never_overflows;
+        reg pops_only_what_it_shows;
+        never_overflows = 1'd1;
+        pops_only_what_it_shows = 1'd1;
+        never_overflows = never_overflows && !(push && is_full);
+        pops_only_what_it_shows = pops_only_what_it_shows && (!pop || ready);
+        if (!reset) begin : assert_never_overflows assert (never_overflows); end
+        if (!reset) begin : assert_pops_only_what_it_shows assert (pops_only_what_it_shows); end
+    end
+    // verilator lint_on UNUSED
+    // verilator coverage_on
+`endif
 endmodule

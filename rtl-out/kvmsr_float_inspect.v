@@ -1,27 +1,44 @@
-// Generated from kvmsr_hdl::units::fpu::inspect::FloatInspect, which documents it. Do not edit.
+// Generated from kvmsr_hdl::units::fpu::inspect::FloatInspect. Do not edit.
 `timescale 1ns / 1ps
+/// The instructions that never round: sign injection, min, max, compare and class.
+///
+/// The answer is known a cycle after the request. It waits one more, to be written in the same stage as an integer.
 module kvmsr_float_inspect (
     input  wire clock,
     input  wire reset,
-    input  wire start,
     input  wire request_valid,
     input  wire [5:0] request_kind,
+    /// The instruction's `funct3`, with the dynamic rounding mode already looked up.
     input  wire [2:0] request_funct3,
+    /// The low bits of its `rs2` field, which give a conversion's integer type.
     input  wire [1:0] request_integer_type,
     input  wire [63:0] request_a,
     input  wire [63:0] request_b,
     input  wire [63:0] request_c,
     output reg  reply_valid,
     output reg  [63:0] reply_value,
+    /// Exception flags, laid out as in `fflags`.
     output reg  [4:0] reply_flags
 );
     localparam [5:0] Kind_FloatSign = 6'd37;
     localparam [5:0] Kind_FloatMinMax = 6'd38;
     localparam [5:0] Kind_FloatCompare = 6'd39;
     localparam [5:0] Kind_FloatClass = 6'd40;
-    wire unused = &{1'b0, request_valid, request_integer_type, request_c};
+    localparam [1:0] SignInjection_Copy = 2'd0;
+    localparam [1:0] SignInjection_Negate = 2'd1;
+    localparam [1:0] FloatComparison_LessOrEqual = 2'd0;
+    localparam [1:0] FloatComparison_Less = 2'd1;
+    localparam [1:0] FloatComparison_Equal = 2'd2;
+    reg  answer_valid;
+    reg  [63:0] answer_value;
+    /// Exception flags, laid out as in `fflags`.
+    reg  [4:0] answer_flags;
+    wire unused = &{1'b0, request_funct3[2], request_integer_type, request_c};
 
     always @(posedge clock) begin : step
+        reg [1:0] injection;
+        reg [1:0] comparison;
+        reg wants_max;
         reg [51:0] a_fraction;
         reg [10:0] a_exponent;
         reg a_sign;
@@ -41,6 +58,9 @@ module kvmsr_float_inspect (
         reg flags_overflow;
         reg flags_divide_by_zero;
         reg flags_invalid;
+        injection = 2'd0;
+        comparison = 2'd0;
+        wants_max = 1'd0;
         a_fraction = 52'd0;
         a_exponent = 11'd0;
         a_sign = 1'd0;
@@ -60,8 +80,11 @@ module kvmsr_float_inspect (
         flags_overflow = 1'd0;
         flags_divide_by_zero = 1'd0;
         flags_invalid = 1'd0;
-        reply_valid <= 1'd0;
-        if (start && ((request_kind == Kind_FloatSign) || (request_kind == Kind_FloatMinMax) || (request_kind == Kind_FloatCompare) || (request_kind == Kind_FloatClass))) begin
+        reply_valid <= answer_valid;
+        reply_value <= answer_value;
+        reply_flags <= answer_flags;
+        answer_valid <= 1'd0;
+        if (request_valid && ((request_kind == Kind_FloatSign) || (request_kind == Kind_FloatMinMax) || (request_kind == Kind_FloatCompare) || (request_kind == Kind_FloatClass))) begin
             a_fraction = request_a[51:0];
             a_exponent = request_a[62:52];
             a_sign = request_a[63];
@@ -73,6 +96,9 @@ module kvmsr_float_inspect (
             signalling = (a_nan && !a_fraction[51]) || (b_nan && !b_fraction[51]);
             precedes = (request_a < request_b) ^ (a_sign || b_sign);
             equal = (request_a == request_b) || !(|(request_a[62:0] | request_b[62:0]));
+            injection = request_funct3[1:0];
+            comparison = request_funct3[1:0];
+            wants_max = request_funct3[0];
             value = request_a;
             flags_inexact = 1'd0;
             flags_underflow = 1'd0;
@@ -81,29 +107,29 @@ module kvmsr_float_inspect (
             flags_invalid = 1'd0;
             case (request_kind)
                 Kind_FloatSign: begin
-                    case (request_funct3)
-                        3'd0: value[63] = b_sign;
-                        3'd1: value[63] = !b_sign;
+                    case (injection)
+                        SignInjection_Copy: value[63] = b_sign;
+                        SignInjection_Negate: value[63] = !b_sign;
                         default: value[63] = a_sign ^ b_sign;
                     endcase
                 end
                 Kind_FloatMinMax: begin
                     if (a_nan && b_nan) begin
                         value = 64'h7ff8000000000000;
-                    end else if (a_nan || (!b_nan && (precedes == request_funct3[0]))) begin
+                    end else if (a_nan || (!b_nan && (precedes == wants_max))) begin
                         value = request_b;
                     end
                     flags_invalid = signalling;
                 end
                 Kind_FloatCompare: begin
-                    case (request_funct3)
-                        3'd0: holds = precedes || equal;
-                        3'd1: holds = precedes && !equal;
+                    case (comparison)
+                        FloatComparison_LessOrEqual: holds = precedes || equal;
+                        FloatComparison_Less: holds = precedes && !equal;
                         default: holds = equal;
                     endcase
                     if (a_nan || b_nan) begin
                         holds = 1'd0;
-                        flags_invalid = signalling || (request_funct3 != 3'd2);
+                        flags_invalid = signalling || (comparison != FloatComparison_Equal);
                     end
                     value = {63'd0, holds};
                 end
@@ -124,11 +150,14 @@ module kvmsr_float_inspect (
                     end
                 end
             endcase
-            reply_valid <= 1'd1;
-            reply_value <= value;
-            reply_flags <= {flags_invalid, flags_divide_by_zero, flags_overflow, flags_underflow, flags_inexact};
+            answer_valid <= 1'd1;
+            answer_value <= value;
+            answer_flags <= {flags_invalid, flags_divide_by_zero, flags_overflow, flags_underflow, flags_inexact};
         end
         if (reset) begin
+            answer_valid <= 1'd0;
+            answer_value <= 64'd0;
+            answer_flags <= 5'd0;
             reply_valid <= 1'd0;
             reply_value <= 64'd0;
             reply_flags <= 5'd0;

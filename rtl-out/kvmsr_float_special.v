@@ -1,18 +1,25 @@
-// Generated from kvmsr_hdl::units::fpu::special::FloatSpecial, which documents it. Do not edit.
+// Generated from kvmsr_hdl::units::fpu::special::FloatSpecial. Do not edit.
 `timescale 1ns / 1ps
+/// Results that need no arithmetic: those of NaNs, infinities, and zeros in a division or a root.
+///
+/// The verdict appears in the cycle after the request. The other stages
+/// treat every operand as finite, and the rounder lets the verdict overrule them.
 module kvmsr_float_special (
     input  wire clock,
     input  wire reset,
-    input  wire start,
     input  wire request_valid,
     input  wire [5:0] request_kind,
+    /// The instruction's `funct3`, with the dynamic rounding mode already looked up.
     input  wire [2:0] request_funct3,
+    /// The low bits of its `rs2` field, which give a conversion's integer type.
     input  wire [1:0] request_integer_type,
     input  wire [63:0] request_a,
     input  wire [63:0] request_b,
     input  wire [63:0] request_c,
     output reg  [2:0] verdict_outcome,
-    output reg  verdict_sign
+    /// The sign of a zero or an infinity.
+    output reg  verdict_sign,
+    output reg  [2:0] verdict_rounding
 );
     localparam [5:0] Kind_FloatAdd = 6'd32;
     localparam [5:0] Kind_FloatSub = 6'd33;
@@ -29,7 +36,7 @@ module kvmsr_float_special (
     localparam [2:0] Outcome_DivisionByZero = 3'd3;
     localparam [2:0] Outcome_QuietNan = 3'd4;
     localparam [2:0] Outcome_Invalid = 3'd5;
-    wire unused = &{1'b0, request_valid, request_funct3, request_integer_type};
+    wire unused = &{1'b0, request_integer_type};
 
     always @(posedge clock) begin : step
         reg [5:0] kind;
@@ -84,7 +91,7 @@ module kvmsr_float_special (
         addend_sign = 1'd0;
         sign = 1'd0;
         outcome = 3'd0;
-        if (start) begin
+        if (request_valid) begin
             kind = request_kind;
             a_fraction = request_a[51:0];
             a_exponent = request_a[62:52];
@@ -96,6 +103,7 @@ module kvmsr_float_special (
             c_exponent = request_c[62:52];
             c_sign = request_c[63];
             verdict_outcome <= Outcome_Ordinary;
+            verdict_rounding <= request_funct3;
             if ((kind != Kind_FloatFromInt) && ((&a_exponent) || (&b_exponent) || (&c_exponent) || (kind == Kind_FloatDiv) || (kind == Kind_FloatSqrt))) begin
                 fused = kind >= Kind_FloatMulAdd;
                 a_is_zero = !(|a_exponent) && !(|a_fraction);
@@ -175,6 +183,7 @@ module kvmsr_float_special (
         if (reset) begin
             verdict_outcome <= 3'd0;
             verdict_sign <= 1'd0;
+            verdict_rounding <= 3'd0;
         end
     end
 endmodule

@@ -1,5 +1,10 @@
-// Generated from kvmsr_hdl::lane::agent::HostAgent, which documents it. Do not edit.
+// Generated from kvmsr_hdl::lane::host::agent::HostAgent. Do not edit.
 `timescale 1ns / 1ps
+/// The host's agent in a lane.
+///
+/// Obeys the host's commands, and stops the lane at the first fault and reports it.
+///
+/// A stopped lane runs nothing more, but still takes messages and answers the host.
 module kvmsr_host_agent (
     input  wire clock,
     input  wire reset,
@@ -38,57 +43,90 @@ module kvmsr_host_agent (
     output wire look,
     input  wire [47:0] counter_value,
     input  wire found_waiting,
+    /// Its last `wait` or `end`.
     input  wire [15:0] found_pc,
     input  wire [6:0] found_generation,
     input  wire [1:0] found_thread_class,
     input  wire [8:0] used_threads,
-    input  wire stops_0_valid,
-    input  wire [3:0] stops_0_cause,
-    input  wire [63:0] stops_0_value,
-    input  wire stops_1_valid,
-    input  wire [3:0] stops_1_cause,
-    input  wire [63:0] stops_1_value,
-    input  wire stops_2_valid,
-    input  wire [3:0] stops_2_cause,
-    input  wire [63:0] stops_2_value,
-    input  wire stops_3_valid,
-    input  wire [3:0] stops_3_cause,
-    input  wire [63:0] stops_3_value,
-    input  wire scheduler_stop_valid,
-    input  wire [3:0] scheduler_stop_cause,
-    input  wire [63:0] scheduler_stop_value,
+    /// The instruction in the commit stage, and its reasons to stop: one if it sends, and one if it does not.
     input  wire op_valid,
+    input  wire [2:0] op_bubble,
+    /// It is the bubble before a handler's first instruction. For a new thread it is a `Lui` of the stack pointer.
+    input  wire op_begins,
     input  wire [5:0] op_kind,
-    input  wire [2:0] op_funct3,
+    /// The register it writes, or 0.
     input  wire [4:0] op_rd,
-    input  wire op_late,
-    input  wire [31:0] op_immediate,
+    /// Known from the execute stage on.
+    input  wire [11:0] op_place,
+    input  wire [2:0] op_latency,
+    /// It puts a flit on the link.
+    input  wire op_sends,
+    input  wire op_writes_csr,
+    input  wire [2:0] op_funct3,
+    input  wire [6:0] op_funct7,
+    input  wire [4:0] op_rs1,
+    input  wire [4:0] op_rs2,
+    /// That of the I or the S type.
+    input  wire [11:0] op_immediate,
+    /// How many operands a send or a write has.
+    input  wire [3:0] op_count,
+    /// It is an instruction on 32 bits.
+    input  wire op_is_word,
+    /// The ALU's adder subtracts, or compares.
+    input  wire op_subtracts,
     input  wire [15:0] op_pc,
-    input  wire [19:0] op_target,
+    /// Where a branch, a jump or a label leads.
+    input  wire [21:0] op_target,
+    /// Fetch has gone on at the target.
+    input  wire op_is_predicted_taken,
+    /// A long send passes through once for each flit, and a narrow store twice.
     input  wire [1:0] op_part,
     input  wire op_last_part,
+    input  wire send_stop_valid,
+    input  wire [3:0] send_stop_cause,
+    /// The address or word at fault.
+    input  wire [63:0] send_stop_value,
+    input  wire pipeline_stop_valid,
+    input  wire [3:0] pipeline_stop_cause,
+    /// The address or word at fault.
+    input  wire [63:0] pipeline_stop_value,
+    input  wire spiller_stop_valid,
+    input  wire [3:0] spiller_stop_cause,
+    /// The address or word at fault.
+    input  wire [63:0] spiller_stop_value,
+    /// It concerns `prepared`.
+    input  wire scheduler_stop_valid,
+    input  wire [3:0] scheduler_stop_cause,
+    /// The address or word at fault.
+    input  wire [63:0] scheduler_stop_value,
     input  wire is_running,
+    /// It starts a thread, rather than resuming one.
     input  wire running_starts,
     input  wire [15:0] running_pc,
-    input  wire [19:0] running_stack,
     input  wire [7:0] running_thread,
     input  wire [6:0] running_generation,
+    /// The class that started the thread.
     input  wire [1:0] running_thread_class,
+    /// Its message is in the queue, unless an alarm started it.
     input  wire running_queued,
     input  wire [8:0] running_slot,
     input  wire [63:0] running_event_word,
     input  wire [63:0] running_continuation,
+    /// It starts a thread, rather than resuming one.
     input  wire prepared_starts,
     input  wire [15:0] prepared_pc,
-    input  wire [19:0] prepared_stack,
     input  wire [7:0] prepared_thread,
     input  wire [6:0] prepared_generation,
+    /// The class that started the thread.
     input  wire [1:0] prepared_thread_class,
+    /// Its message is in the queue, unless an alarm started it.
     input  wire prepared_queued,
     input  wire [8:0] prepared_slot,
     input  wire [63:0] prepared_event_word,
     input  wire [63:0] prepared_continuation,
+    /// The lane stops now, or has stopped.
     output wire halt,
+    output reg  is_halted,
     output wire idle
 );
     localparam [2:0] Verb_WriteCode = 3'd0;
@@ -109,27 +147,27 @@ module kvmsr_host_agent (
     wire is_free;
     wire stops_now;
     reg  [1:0] step_of_answer;
-    reg  halted;
     reg  untold_valid;
     reg  [63:0] untold_word0;
     reg  [63:0] untold_word1;
     reg  [63:0] untold_word2;
-    reg  [15:0] last_pc;
     wire unused = &{1'b0, offer_header, offer_word2, found_generation, found_thread_class,
-            op_valid, op_kind, op_funct3, op_rd,
-            op_late, op_immediate, op_target, op_part,
-            op_last_part, running_starts, running_pc, running_stack,
-            running_generation, running_thread_class, running_queued, running_slot,
-            running_event_word, running_continuation, prepared_starts, prepared_stack,
-            prepared_generation, prepared_thread_class, prepared_queued, prepared_slot,
-            prepared_event_word, prepared_continuation};
+            op_valid, op_bubble, op_begins, op_kind,
+            op_rd, op_place, op_latency, op_writes_csr,
+            op_funct3, op_funct7, op_rs1, op_rs2,
+            op_immediate, op_count, op_is_word, op_subtracts,
+            op_target, op_is_predicted_taken, op_part, op_last_part,
+            running_starts, running_pc, running_generation, running_thread_class,
+            running_queued, running_slot, running_event_word, running_continuation,
+            prepared_starts, prepared_generation, prepared_thread_class, prepared_queued,
+            prepared_slot, prepared_event_word, prepared_continuation};
 
     assign ready = is_free;
     assign look = step_of_answer == 2'd1;
-    assign halt = halted || stops_now;
-    assign idle = is_free && !stops_now;
+    assign halt = is_halted || stops_now;
+    assign idle = is_free && (is_halted || !spiller_stop_valid);
     assign is_free = !(|step_of_answer) && !report_valid && !untold_valid;
-    assign stops_now = scheduler_stop_valid || stops_0_valid || stops_1_valid || stops_2_valid || stops_3_valid;
+    assign stops_now = scheduler_stop_valid || spiller_stop_valid || send_stop_valid || pipeline_stop_valid;
 
     always @(posedge clock) begin : step
         reg [31:0] order_address;
@@ -137,7 +175,6 @@ module kvmsr_host_agent (
         reg [20:0] order_index;
         reg [2:0] order_verb;
         reg [3:0] setting;
-        reg first_valid;
         reg [3:0] first_cause;
         reg [63:0] first_value;
         reg [31:0] told_address;
@@ -149,14 +186,12 @@ module kvmsr_host_agent (
         order_index = 21'd0;
         order_verb = 3'd0;
         setting = 4'd0;
-        first_valid = 1'd0;
         first_cause = 4'd0;
         first_value = 64'd0;
         told_address = 32'd0;
         told_thread = 8'd0;
         told_index = 21'd0;
         told_verb = 3'd0;
-        last_pc <= op_pc;
         write_code <= 1'd0;
         write_data <= 1'd0;
         if (command) begin
@@ -222,37 +257,27 @@ module kvmsr_host_agent (
             report_word2 <= untold_word2;
             untold_valid <= 1'd0;
         end
-        if (stops_now && !halted) begin
-            first_valid = stops_3_valid;
-            first_cause = stops_3_cause;
-            first_value = stops_3_value;
-            if (stops_2_valid) begin
-                first_valid = stops_2_valid;
-                first_cause = stops_2_cause;
-                first_value = stops_2_value;
-            end
-            if (stops_1_valid) begin
-                first_valid = stops_1_valid;
-                first_cause = stops_1_cause;
-                first_value = stops_1_value;
-            end
-            if (stops_0_valid) begin
-                first_valid = stops_0_valid;
-                first_cause = stops_0_cause;
-                first_value = stops_0_value;
-            end
+        if (stops_now && !is_halted) begin
             told_verb = Verb_Stopped;
             told_thread = running_thread;
-            told_address = CODE_BASE + ({16'd0, last_pc} << 2'd2);
-            if (!first_valid) begin
-                first_valid = scheduler_stop_valid;
+            told_address = CODE_BASE + ({16'd0, op_pc} << 2'd2);
+            if (scheduler_stop_valid) begin
                 first_cause = scheduler_stop_cause;
                 first_value = scheduler_stop_value;
                 told_thread = prepared_thread;
                 told_address = CODE_BASE + ({16'd0, prepared_pc} << 2'd2);
+            end else if (spiller_stop_valid) begin
+                first_cause = spiller_stop_cause;
+                first_value = spiller_stop_value;
+            end else if (op_sends) begin
+                first_cause = send_stop_cause;
+                first_value = send_stop_value;
+            end else begin
+                first_cause = pipeline_stop_cause;
+                first_value = pipeline_stop_value;
             end
             told_index = {17'd0, first_cause};
-            halted <= 1'd1;
+            is_halted <= 1'd1;
             untold_valid <= 1'd1;
             untold_word0 <= {told_verb, told_index, told_thread, told_address};
             untold_word1 <= first_value;
@@ -282,12 +307,24 @@ module kvmsr_host_agent (
             report_word0 <= 64'd0;
             report_word1 <= 64'd0;
             report_word2 <= 64'd0;
-            halted <= 1'd0;
+            is_halted <= 1'd0;
             untold_valid <= 1'd0;
             untold_word0 <= 64'd0;
             untold_word1 <= 64'd0;
             untold_word2 <= 64'd0;
-            last_pc <= 16'd0;
         end
     end
+
+`ifndef SYNTHESIS
+    // verilator coverage_off
+    // verilator lint_off UNUSED
+    always @(posedge clock) begin : check
+        reg takes_a_command_only_when_ready;
+        takes_a_command_only_when_ready = 1'd1;
+        takes_a_command_only_when_ready = takes_a_command_only_when_ready && (!command || is_free);
+        if (!reset) begin : assert_takes_a_command_only_when_ready assert (takes_a_command_only_when_ready); end
+    end
+    // verilator lint_on UNUSED
+    // verilator coverage_on
+`endif
 endmodule

@@ -1,5 +1,10 @@
-// Generated from kvmsr_hdl::network::host_port::HostPort, which documents it. Do not edit.
+// Generated from kvmsr_hdl::network::host_port::HostPort. Do not edit.
 `timescale 1ns / 1ps
+/// Where the host meets the network.
+///
+/// Turns a link into two streams of flits with a plain handshake.
+///
+/// The host writes whole packets, without credit bits, and must keep reading.
 module kvmsr_host_port (
     input  wire clock,
     input  wire reset,
@@ -11,17 +16,21 @@ module kvmsr_host_port (
     output reg  [63:0] tx_word0,
     output reg  [63:0] tx_word1,
     output reg  [63:0] tx_word2,
+    /// It enters the machine in a cycle in which its header is valid and `write_ready` is high.
     input  wire [63:0] write_header,
     input  wire [63:0] write_word0,
     input  wire [63:0] write_word1,
     input  wire [63:0] write_word2,
     output wire write_ready,
+    /// It leaves the machine in a cycle in which `read_valid` and `read_ready` are high. It is zero
+    /// unless it is valid, so that no unwritten RAM word shows.
     output reg  [63:0] read_header,
     output reg  [63:0] read_word0,
     output reg  [63:0] read_word1,
     output reg  [63:0] read_word2,
     output wire read_valid,
     input  wire read_ready,
+    /// Nothing changes until something arrives, from either side.
     output wire idle
 );
     wire written_valid;
@@ -34,7 +43,10 @@ module kvmsr_host_port (
     wire [63:0] receiver_offer_word2;
     wire [1:0] receiver_offer_net;
     wire [3:0] receiver_occupied;
+    wire [3:0] credits_sent;
     wire [3:0] credits_full;
+    wire [63:0] credits_used;
+    wire unused = &{1'b0, credits_used};
 
     kvmsr_link_receiver receiver (
         .clock(clock),
@@ -57,8 +69,7 @@ module kvmsr_host_port (
     kvmsr_credits credits (
         .clock(clock),
         .reset(reset),
-        .sent(accept),
-        .net(written_net),
+        .sent(credits_sent),
         .returning_valid(rx_header[0]),
         .returning_last(rx_header[1]),
         .returning_net(rx_header[3:2]),
@@ -69,7 +80,8 @@ module kvmsr_host_port (
         .returning_hops(rx_header[13:10]),
         .returning_to(rx_header[38:14]),
         .returning_from(rx_header[63:39]),
-        .full(credits_full)
+        .full(credits_full),
+        .used(credits_used)
     );
 
     assign write_ready = !(|credits_full);
@@ -78,6 +90,7 @@ module kvmsr_host_port (
     assign written_net = write_header[3:2];
     assign accept = written_valid && !(|credits_full);
     assign take = read_valid && read_ready;
+    assign credits_sent = {3'd0, accept} << written_net;
 
     always @* begin
         read_header = 64'd0;
@@ -174,4 +187,22 @@ module kvmsr_host_port (
             tx_word2 <= 64'd0;
         end
     end
+
+`ifndef SYNTHESIS
+    // verilator coverage_off
+    // verilator lint_off UNUSED
+    always @(posedge clock) begin : check
+        reg written_credit;
+        reg the_host_writes_no_credit;
+        written_credit = 1'd0;
+        the_host_writes_no_credit = 1'd1;
+        written_credit = write_header[4];
+        if (accept) begin
+            the_host_writes_no_credit = the_host_writes_no_credit && !written_credit;
+        end
+        if (!reset) begin : assert_the_host_writes_no_credit assert (the_host_writes_no_credit); end
+    end
+    // verilator lint_on UNUSED
+    // verilator coverage_on
+`endif
 endmodule

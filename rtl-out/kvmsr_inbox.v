@@ -1,5 +1,14 @@
-// Generated from kvmsr_hdl::lane::inbox::Inbox, which documents it. Do not edit.
+// Generated from kvmsr_hdl::lane::receive::inbox::Inbox. Do not edit.
 `timescale 1ns / 1ps
+/// Sorts arriving flits.
+///
+/// Sends each offered flit to the event queue, to the spill area, or to the host's agent.
+///
+/// It needs nothing from the pipeline. The only thing it ever waits for is a credit of the system
+/// network, to spill with, and while it waits it still takes system flits.
+///
+/// It works on one message at a time. The rest of that message is sure to follow, since a packet
+/// holds its path.
 module kvmsr_inbox (
     input  wire clock,
     input  wire reset,
@@ -9,22 +18,29 @@ module kvmsr_inbox (
     input  wire [63:0] offer_word1,
     input  wire [63:0] offer_word2,
     output wire take,
+    /// The classes whose queue is full or has spilled. Their new messages spill.
     input  wire [3:0] closed,
     output reg  piece_valid,
     output reg  [1:0] piece_queue,
+    /// Which flit of its message it is.
     output reg  [1:0] piece_part,
     output reg  piece_last,
     output reg  [63:0] piece_word0,
     output wire [63:0] piece_word1,
     output wire [63:0] piece_word2,
+    /// Spill `piece`, whose `valid` is then low.
     output reg  spill,
     input  wire spill_begun,
     input  wire spill_done,
+    /// It has begun a message, and not ended it.
     output reg  mid_message,
+    /// `piece` has come back from the spill area.
     output reg  refilled,
     output reg  command,
     input  wire command_ready,
-    output wire write_done,
+    /// It took a write's acknowledgement in the last cycle.
+    output reg  write_done,
+    /// The offer is news of loads.
     output reg  load
 );
     localparam [1:0] Net_System = 2'd3;
@@ -44,6 +60,7 @@ module kvmsr_inbox (
     reg  [1:0] open_queue;
     reg  open_spills;
     reg  [1:0] part;
+    /// The first flit of a refill: word 0 of the piece, and its class, part and end mark.
     reg  [63:0] refill_word;
     reg  [4:0] refill_tag;
     wire unused = &{1'b0, offer_header[0], offer_header[6:4], offer_header[63:9]};
@@ -51,7 +68,6 @@ module kvmsr_inbox (
     assign take = taken;
     assign piece_word1 = offer_word1;
     assign piece_word2 = offer_word2;
-    assign write_done = taken && (header_cargo == Cargo_Acknowledgement);
     assign header_last = offer_header[1];
     assign header_net = offer_header[3:2];
     assign header_cargo = offer_header[8:7];
@@ -184,6 +200,7 @@ module kvmsr_inbox (
                 is_message = 1'd1;
             end
         end
+        write_done <= taken && (header_cargo == Cargo_Acknowledgement);
         if (is_message && (taken || spill_begun)) begin
             mid_message <= !(taken && header_last);
             open_net <= header_net;
@@ -202,6 +219,20 @@ module kvmsr_inbox (
             part <= 2'd0;
             refill_word <= 64'd0;
             refill_tag <= 5'd0;
+            write_done <= 1'd0;
         end
     end
+
+`ifndef SYNTHESIS
+    // verilator coverage_off
+    // verilator lint_off UNUSED
+    always @(posedge clock) begin : check
+        reg only_a_piece_to_spill_is_spilled;
+        only_a_piece_to_spill_is_spilled = 1'd1;
+        only_a_piece_to_spill_is_spilled = only_a_piece_to_spill_is_spilled && (spills || !(spill_begun || spill_done));
+        if (!reset) begin : assert_only_a_piece_to_spill_is_spilled assert (only_a_piece_to_spill_is_spilled); end
+    end
+    // verilator lint_on UNUSED
+    // verilator coverage_on
+`endif
 endmodule

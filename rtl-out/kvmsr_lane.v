@@ -1,10 +1,41 @@
-// Generated from kvmsr_hdl::lane::Lane, which documents it. Do not edit.
+// Generated from kvmsr_hdl::lane::Lane. Do not edit.
 `timescale 1ns / 1ps
+/// A lane: one small core that runs a handler for each message.
+///
+/// ```text
+///       ┌─────────── receive ───────────┐
+///  rx ─▶ receiver ─▶ inbox ─▶ event queue ─▶ schedule ─▶ pipeline ─▶ send ─▶ tx
+///                     │ ▲          └──── operands ─────────▲          ▲
+///                     ▼ └─ refills                                    │
+///                   spiller ──────────────────────────────────────────┤
+///                   balance: detours and loads ───────────────────────┤
+///                   host: agent and counters ─────────────────────────┘
+/// ```
+///
+/// # Why nothing deadlocks and nothing is lost
+/// Routes have no cycles, so the network drains if every tile takes its input. Take the virtual
+/// networks in this order; each needs only those before it.
+///
+/// 1. **System, towards lanes.** A refill has its slot before it is asked for, so a lane always takes it.
+///    A load only changes a table.
+/// 2. **System, towards memory.** A controller needs only room for the refills that it sends.
+/// 3. **Reply.** A lane queues a message or spills it, which needs only 2.
+/// 4. **Event.** The same, or it sends the message on a detour, which needs only 3. The pipeline has no
+///    part in any of this, and leaves the link free while it lacks a credit. So it may wait for one as long as it likes.
+/// 5. **Request.** A controller needs only room for its replies, which is 3.
+///
+/// So every send completes, and every handler reaches its `wait` or `end`. Threads are the last
+/// finite thing: `schedule::admission` keeps one free for each class that others wait on. A class that has
+/// spilled stays in order, since the inbox spills all that follows until the ring is empty.
+///
+/// Everything of a lane but its units, which it reaches through request and reply ports.
 module kvmsr_lane (
     input  wire clock,
     input  wire reset,
+    /// Which lane this is, and of how many. They are read with each command from the host.
     input  wire [24:0] number,
     input  wire [24:0] lanes,
+    /// The machine's cycle count.
     input  wire [63:0] now,
     input  wire [63:0] rx_header,
     input  wire [63:0] rx_word0,
@@ -14,50 +45,59 @@ module kvmsr_lane (
     output wire [63:0] tx_word0,
     output wire [63:0] tx_word1,
     output wire [63:0] tx_word2,
+    /// Nothing that matters changes until a flit or a credit arrives.
     output wire idle,
+    /// The instruction at `pc` is in the commit stage, with its last part.
     output wire trace_retires,
     output wire [15:0] trace_pc,
+    /// It sends a flit, which the link shows in the next cycle.
     output wire trace_sends,
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     output wire [4:0] trace_rd,
     output wire [63:0] trace_value,
+    /// That is the result of a division or a square root.
+    output wire trace_is_slow,
+    /// A handler begins. The rest describe it from the next cycle on.
     output wire trace_begins,
     output wire [7:0] trace_thread,
     output wire [63:0] trace_event_word,
+    /// A message began it, and not an alarm.
     output wire trace_queued,
-    output wire float_request_valid,
-    output wire [5:0] float_request_kind,
-    output wire [2:0] float_request_funct3,
-    output wire [1:0] float_request_integer_type,
-    output wire [63:0] float_request_a,
-    output wire [63:0] float_request_b,
-    output wire [63:0] float_request_c,
-    input  wire float_reply_valid,
-    input  wire [63:0] float_reply_value,
-    input  wire [4:0] float_reply_flags,
-    output wire divide_request_valid,
-    output wire [5:0] divide_request_kind,
-    output wire [2:0] divide_request_funct3,
-    output wire [1:0] divide_request_integer_type,
-    output wire [63:0] divide_request_a,
-    output wire [63:0] divide_request_b,
-    output wire [63:0] divide_request_c,
-    input  wire divide_reply_valid,
-    input  wire [63:0] divide_reply_value,
-    input  wire [4:0] divide_reply_flags
+    output wire unit_request_valid,
+    output wire [5:0] unit_request_kind,
+    /// The instruction's `funct3`, with the dynamic rounding mode already looked up.
+    output wire [2:0] unit_request_funct3,
+    /// The low bits of its `rs2` field, which give a conversion's integer type.
+    output wire [1:0] unit_request_integer_type,
+    output wire [63:0] unit_request_a,
+    output wire [63:0] unit_request_b,
+    output wire [63:0] unit_request_c,
+    /// To a request of fixed latency, in its cycle.
+    input  wire unit_reply_valid,
+    input  wire [63:0] unit_reply_value,
+    /// Exception flags, laid out as in `fflags`.
+    input  wire [4:0] unit_reply_flags,
+    /// To any other, in any cycle.
+    input  wire slow_reply_valid,
+    input  wire [63:0] slow_reply_value,
+    /// Exception flags, laid out as in `fflags`.
+    input  wire [4:0] slow_reply_flags
 );
+    wire takes_offer;
     wire receiver_offered;
     wire [63:0] receiver_offer_header;
     wire [63:0] receiver_offer_word0;
     wire [63:0] receiver_offer_word1;
     wire [63:0] receiver_offer_word2;
     wire [1:0] receiver_offer_net;
-    wire receiver_take;
     wire [3:0] receiver_occupied;
     wire inbox_offered;
     wire inbox_take;
     wire [3:0] inbox_closed;
     wire inbox_piece_valid;
     wire [1:0] inbox_piece_queue;
+    /// Which flit of its message it is.
     wire [1:0] inbox_piece_part;
     wire inbox_piece_last;
     wire [63:0] inbox_piece_word0;
@@ -69,36 +109,21 @@ module kvmsr_lane (
     wire inbox_command;
     wire inbox_write_done;
     wire inbox_load;
-    wire detour_crowded;
-    wire detour_claims;
-    wire detour_link_free;
-    wire detour_goes;
-    wire [63:0] detour_word0;
-    wire [24:0] detour_helper;
-    wire loads_news_valid;
-    wire [63:0] loads_news_word0;
-    wire [63:0] loads_news_word1;
-    wire [63:0] loads_news_word2;
-    wire [24:0] loads_listener;
-    wire [63:0] loads_busy_lanes;
-    wire [63:0] loads_donors;
-    wire loads_idle;
-    wire [24:0] locator_location_home;
-    wire [24:0] locator_location_twin;
-    wire [47:0] locator_location_within_block;
     wire spiller_begun;
     wire spiller_done;
-    wire spiller_may_send;
+    wire spiller_asks;
     wire spiller_flit_valid;
     wire [63:0] spiller_flit_word0;
     wire [63:0] spiller_flit_word1;
     wire [63:0] spiller_flit_word2;
+    wire [63:0] spiller_request;
     wire [3:0] spiller_active;
     wire spiller_wants_refill;
     wire spiller_backlogged;
     wire [31:0] spiller_peak;
     wire spiller_stop_valid;
     wire [3:0] spiller_stop_cause;
+    /// The address or word at fault.
     wire [63:0] spiller_stop_value;
     wire [63:0] queue_held;
     wire [3:0] queue_occupied;
@@ -121,64 +146,177 @@ module kvmsr_lane (
     wire [1:0] scheduler_claim_queue;
     wire scheduler_finish;
     wire [1:0] scheduler_finish_queue;
-    wire scheduler_leave;
+    wire scheduler_is_ready;
+    /// It starts a thread, rather than resuming one.
     wire scheduler_prepared_starts;
     wire [15:0] scheduler_prepared_pc;
-    wire [19:0] scheduler_prepared_stack;
     wire [7:0] scheduler_prepared_thread;
     wire [6:0] scheduler_prepared_generation;
+    /// The class that started the thread.
     wire [1:0] scheduler_prepared_thread_class;
+    /// Its message is in the queue, unless an alarm started it.
     wire scheduler_prepared_queued;
     wire [8:0] scheduler_prepared_slot;
     wire [63:0] scheduler_prepared_event_word;
     wire [63:0] scheduler_prepared_continuation;
+    wire [19:0] scheduler_stack;
+    /// It starts a thread, rather than resuming one.
+    wire scheduler_entering_starts;
+    wire [15:0] scheduler_entering_pc;
+    wire [7:0] scheduler_entering_thread;
+    wire [6:0] scheduler_entering_generation;
+    /// The class that started the thread.
+    wire [1:0] scheduler_entering_thread_class;
+    /// Its message is in the queue, unless an alarm started it.
+    wire scheduler_entering_queued;
+    wire [8:0] scheduler_entering_slot;
+    wire [63:0] scheduler_entering_event_word;
+    wire [63:0] scheduler_entering_continuation;
     wire scheduler_is_running;
+    /// It starts a thread, rather than resuming one.
     wire scheduler_running_starts;
     wire [15:0] scheduler_running_pc;
-    wire [19:0] scheduler_running_stack;
     wire [6:0] scheduler_running_generation;
+    /// The class that started the thread.
     wire [1:0] scheduler_running_thread_class;
     wire [8:0] scheduler_running_slot;
     wire [63:0] scheduler_running_continuation;
     wire [63:0] scheduler_own_event;
     wire scheduler_work_ended;
-    wire [8:0] scheduler_free_threads;
+    wire [8:0] scheduler_live_threads;
     wire scheduler_idle;
     wire scheduler_stop_valid;
     wire [3:0] scheduler_stop_cause;
+    /// The address or word at fault.
     wire [63:0] scheduler_stop_value;
     wire scheduler_host_found_waiting;
+    /// Its last `wait` or `end`.
     wire [15:0] scheduler_host_found_pc;
     wire [6:0] scheduler_host_found_generation;
     wire [1:0] scheduler_host_found_thread_class;
     wire [8:0] scheduler_used_threads;
-    wire pipeline_read_pair_0;
-    wire pipeline_read_pair_1;
-    wire pipeline_read_pair_2;
-    wire [15:0] pipeline_pair_address_0;
-    wire [15:0] pipeline_pair_address_1;
-    wire [15:0] pipeline_pair_address_2;
-    wire pipeline_op_valid;
-    wire [5:0] pipeline_op_kind;
-    wire [2:0] pipeline_op_funct3;
-    wire [4:0] pipeline_op_rd;
-    wire pipeline_op_late;
-    wire [31:0] pipeline_op_immediate;
-    wire [19:0] pipeline_op_target;
-    wire [1:0] pipeline_op_part;
-    wire pipeline_op_last_part;
+    wire pipeline_operand_reads_0_valid;
+    /// The message's place in the event queue.
+    wire [8:0] pipeline_operand_reads_0_slot;
+    /// Which of its flits.
+    wire [1:0] pipeline_operand_reads_0_part;
+    wire pipeline_operand_reads_1_valid;
+    /// The message's place in the event queue.
+    wire [8:0] pipeline_operand_reads_1_slot;
+    /// Which of its flits.
+    wire [1:0] pipeline_operand_reads_1_part;
+    wire pipeline_operand_reads_2_valid;
+    /// The message's place in the event queue.
+    wire [8:0] pipeline_operand_reads_2_slot;
+    /// Which of its flits.
+    wire [1:0] pipeline_operand_reads_2_part;
+    wire pipeline_reading_valid;
+    wire [2:0] pipeline_reading_bubble;
+    /// It is the bubble before a handler's first instruction. For a new thread it is a `Lui` of the stack pointer.
+    wire pipeline_reading_begins;
+    wire [5:0] pipeline_reading_kind;
+    /// The register it writes, or 0.
+    wire [4:0] pipeline_reading_rd;
+    /// Known from the execute stage on.
+    wire [11:0] pipeline_reading_place;
+    wire [2:0] pipeline_reading_latency;
+    /// It puts a flit on the link.
+    wire pipeline_reading_sends;
+    wire pipeline_reading_writes_csr;
+    wire [2:0] pipeline_reading_funct3;
+    wire [6:0] pipeline_reading_funct7;
+    wire [4:0] pipeline_reading_rs1;
+    wire [4:0] pipeline_reading_rs2;
+    /// That of the I or the S type.
+    wire [11:0] pipeline_reading_immediate;
+    /// How many operands a send or a write has.
+    wire [3:0] pipeline_reading_count;
+    /// It is an instruction on 32 bits.
+    wire pipeline_reading_is_word;
+    /// The ALU's adder subtracts, or compares.
+    wire pipeline_reading_subtracts;
+    wire [15:0] pipeline_reading_pc;
+    /// Where a branch, a jump or a label leads.
+    wire [21:0] pipeline_reading_target;
+    /// Fetch has gone on at the target.
+    wire pipeline_reading_is_predicted_taken;
+    /// A long send passes through once for each flit, and a narrow store twice.
+    wire [1:0] pipeline_reading_part;
+    wire pipeline_reading_last_part;
+    wire pipeline_executing_valid;
+    wire [2:0] pipeline_executing_bubble;
+    wire [5:0] pipeline_executing_kind;
+    /// The register it writes, or 0.
+    wire [4:0] pipeline_executing_rd;
+    /// Known from the execute stage on.
+    wire [11:0] pipeline_executing_place;
+    wire [2:0] pipeline_executing_latency;
+    /// It puts a flit on the link.
+    wire pipeline_executing_sends;
+    wire pipeline_executing_writes_csr;
+    wire [2:0] pipeline_executing_funct3;
+    wire [6:0] pipeline_executing_funct7;
+    wire [4:0] pipeline_executing_rs1;
+    wire [4:0] pipeline_executing_rs2;
+    /// That of the I or the S type.
+    wire [11:0] pipeline_executing_immediate;
+    /// How many operands a send or a write has.
+    wire [3:0] pipeline_executing_count;
+    /// It is an instruction on 32 bits.
+    wire pipeline_executing_is_word;
+    /// The ALU's adder subtracts, or compares.
+    wire pipeline_executing_subtracts;
+    wire [15:0] pipeline_executing_pc;
+    /// Where a branch, a jump or a label leads.
+    wire [21:0] pipeline_executing_target;
+    /// Fetch has gone on at the target.
+    wire pipeline_executing_is_predicted_taken;
+    /// A long send passes through once for each flit, and a narrow store twice.
+    wire [1:0] pipeline_executing_part;
+    wire pipeline_executing_last_part;
     wire [63:0] pipeline_values_0;
     wire [63:0] pipeline_values_1;
     wire [63:0] pipeline_values_2;
-    wire pipeline_unit_busy;
-    wire pipeline_jump;
-    wire pipeline_stop_of_flow_valid;
-    wire [3:0] pipeline_stop_of_flow_cause;
-    wire [63:0] pipeline_stop_of_flow_value;
-    wire pipeline_stop_of_scratchpad_valid;
-    wire [3:0] pipeline_stop_of_scratchpad_cause;
-    wire [63:0] pipeline_stop_of_scratchpad_value;
-    wire pipeline_writing;
+    wire pipeline_committing_valid;
+    wire [2:0] pipeline_committing_bubble;
+    /// It is the bubble before a handler's first instruction. For a new thread it is a `Lui` of the stack pointer.
+    wire pipeline_committing_begins;
+    wire [5:0] pipeline_committing_kind;
+    /// The register it writes, or 0.
+    wire [4:0] pipeline_committing_rd;
+    /// Known from the execute stage on.
+    wire [11:0] pipeline_committing_place;
+    wire [2:0] pipeline_committing_latency;
+    wire pipeline_committing_writes_csr;
+    wire [2:0] pipeline_committing_funct3;
+    wire [6:0] pipeline_committing_funct7;
+    wire [4:0] pipeline_committing_rs1;
+    wire [4:0] pipeline_committing_rs2;
+    /// That of the I or the S type.
+    wire [11:0] pipeline_committing_immediate;
+    /// How many operands a send or a write has.
+    wire [3:0] pipeline_committing_count;
+    /// It is an instruction on 32 bits.
+    wire pipeline_committing_is_word;
+    /// The ALU's adder subtracts, or compares.
+    wire pipeline_committing_subtracts;
+    /// Where a branch, a jump or a label leads.
+    wire [21:0] pipeline_committing_target;
+    /// Fetch has gone on at the target.
+    wire pipeline_committing_is_predicted_taken;
+    /// A long send passes through once for each flit, and a narrow store twice.
+    wire [1:0] pipeline_committing_part;
+    wire pipeline_committing_last_part;
+    wire [63:0] pipeline_csr_operand;
+    /// The lane of that stack in whose place this one is in its own. Requests are routed towards it.
+    wire [24:0] pipeline_location_twin;
+    /// The offset's bits that may change within a block.
+    wire [47:0] pipeline_location_within_block;
+    wire pipeline_stop_valid;
+    wire [3:0] pipeline_stop_cause;
+    /// The address or word at fault.
+    wire [63:0] pipeline_stop_value;
+    wire pipeline_idle;
     wire [63:0] csrs_value;
     wire [2:0] csrs_dynamic_rounding;
     wire [8:0] csrs_policy_task_limit;
@@ -193,16 +331,33 @@ module kvmsr_lane (
     wire csrs_sharing_detour_armed;
     wire [15:0] csrs_sharing_detour_from;
     wire [15:0] csrs_sharing_detour_to;
-    wire outbox_blocked;
+    wire outbox_credit_event;
+    wire outbox_credit_request;
     wire outbox_work_sent;
     wire outbox_write_sent;
     wire outbox_stop_valid;
     wire [3:0] outbox_stop_cause;
+    /// The address or word at fault.
     wire [63:0] outbox_stop_value;
-    wire outbox_system_open;
+    wire outbox_report_may_go;
+    wire outbox_spill_may_go;
+    wire outbox_detour_may_go;
     wire outbox_news_sent;
-    wire outbox_detour_room;
-    wire outbox_freed;
+    wire outbox_idle;
+    wire detour_crowded;
+    wire detour_follows;
+    wire detour_diverts;
+    wire detour_goes;
+    wire [63:0] detour_word0;
+    wire [24:0] detour_helper;
+    wire loads_news_valid;
+    wire [63:0] loads_news_word0;
+    wire [63:0] loads_news_word1;
+    wire [63:0] loads_news_word2;
+    wire [24:0] loads_listener;
+    wire [63:0] loads_busy_lanes;
+    wire [63:0] loads_donors;
+    wire loads_idle;
     wire [24:0] agent_settings_lane;
     wire [24:0] agent_settings_lanes;
     wire [8:0] agent_settings_threads;
@@ -229,10 +384,9 @@ module kvmsr_lane (
     wire [2:0] agent_asked_verb;
     wire agent_look;
     wire agent_halt;
+    wire agent_is_halted;
     wire agent_idle;
     wire counters_is_running;
-    wire [8:0] counters_threads_alive;
-    wire counters_taken;
     wire [47:0] counters_retired;
     wire [47:0] counters_value;
     wire unused = &{1'b0, agent_asked_address, agent_asked_index[20:5], agent_asked_verb};
@@ -250,7 +404,7 @@ module kvmsr_lane (
         .offer_word1(receiver_offer_word1),
         .offer_word2(receiver_offer_word2),
         .offer_net(receiver_offer_net),
-        .take(receiver_take),
+        .take(takes_offer),
         .keep(1'd0),
         .occupied(receiver_occupied)
     );
@@ -283,85 +437,6 @@ module kvmsr_lane (
         .load(inbox_load)
     );
 
-    kvmsr_detour detour (
-        .clock(clock),
-        .reset(reset),
-        .lane(agent_settings_lane),
-        .sharing_helpers(csrs_sharing_helpers),
-        .sharing_offering(csrs_sharing_offering),
-        .sharing_detour_armed(csrs_sharing_detour_armed),
-        .sharing_detour_from(csrs_sharing_detour_from),
-        .sharing_detour_to(csrs_sharing_detour_to),
-        .offered(receiver_offered),
-        .offer_header(receiver_offer_header),
-        .offer_word0(receiver_offer_word0),
-        .offer_word1(receiver_offer_word1),
-        .offer_word2(receiver_offer_word2),
-        .crowded(detour_crowded),
-        .spill_begun(spiller_begun),
-        .claims(detour_claims),
-        .link_free(detour_link_free),
-        .goes(detour_goes),
-        .word0(detour_word0),
-        .helper(detour_helper)
-    );
-
-    kvmsr_loads loads (
-        .clock(clock),
-        .reset(reset),
-        .lane(agent_settings_lane),
-        .lanes(agent_settings_lanes),
-        .sharing_helpers(csrs_sharing_helpers),
-        .sharing_offering(csrs_sharing_offering),
-        .sharing_detour_armed(csrs_sharing_detour_armed),
-        .sharing_detour_from(csrs_sharing_detour_from),
-        .sharing_detour_to(csrs_sharing_detour_to),
-        .is_running(scheduler_is_running),
-        .heard(inbox_load),
-        .offer_header(receiver_offer_header),
-        .offer_word0(receiver_offer_word0),
-        .offer_word1(receiver_offer_word1),
-        .offer_word2(receiver_offer_word2),
-        .news_valid(loads_news_valid),
-        .news_word0(loads_news_word0),
-        .news_word1(loads_news_word1),
-        .news_word2(loads_news_word2),
-        .listener(loads_listener),
-        .sent(outbox_news_sent),
-        .busy_lanes(loads_busy_lanes),
-        .donors(loads_donors),
-        .idle(loads_idle)
-    );
-
-    kvmsr_locator locator (
-        .settings_lane(agent_settings_lane),
-        .settings_lanes(agent_settings_lanes),
-        .settings_threads(agent_settings_threads),
-        .settings_stack_floor(agent_settings_stack_floor),
-        .settings_stack_bytes(agent_settings_stack_bytes),
-        .settings_memory_end(agent_settings_memory_end),
-        .settings_spill_base(agent_settings_spill_base),
-        .settings_spill_log2(agent_settings_spill_log2),
-        .settings_backlog_mark(agent_settings_backlog_mark),
-        .settings_stack_lanes_log2(agent_settings_stack_lanes_log2),
-        .settings_node_lanes_log2(agent_settings_node_lanes_log2),
-        .op_valid(pipeline_op_valid),
-        .op_kind(pipeline_op_kind),
-        .op_funct3(pipeline_op_funct3),
-        .op_rd(pipeline_op_rd),
-        .op_late(pipeline_op_late),
-        .op_immediate(pipeline_op_immediate),
-        .op_pc(trace_pc),
-        .op_target(pipeline_op_target),
-        .op_part(pipeline_op_part),
-        .op_last_part(pipeline_op_last_part),
-        .a(pipeline_values_0),
-        .b(pipeline_values_1),
-        .location_home(locator_location_home),
-        .location_twin(locator_location_twin),
-        .location_within_block(locator_location_within_block)
-    );
-
     kvmsr_spiller spiller (
         .clock(clock),
         .reset(reset),
@@ -384,16 +459,18 @@ module kvmsr_lane (
         .piece_word1(inbox_piece_word1),
         .piece_word2(inbox_piece_word2),
         .spill(inbox_spill),
+        .is_diverted(detour_diverts),
         .begun(spiller_begun),
         .done(spiller_done),
-        .mid_message(inbox_mid_message),
         .refilled(inbox_refilled),
         .held(queue_held),
-        .may_send(spiller_may_send),
+        .may_send(outbox_spill_may_go),
+        .asks(spiller_asks),
         .flit_valid(spiller_flit_valid),
         .flit_word0(spiller_flit_word0),
         .flit_word1(spiller_flit_word1),
         .flit_word2(spiller_flit_word2),
+        .request(spiller_request),
         .active(spiller_active),
         .wants_refill(spiller_wants_refill),
         .backlogged(spiller_backlogged),
@@ -422,12 +499,15 @@ module kvmsr_lane (
         .slot(queue_slot),
         .event_word(queue_event_word),
         .continuation(queue_continuation),
-        .read_pair_0(pipeline_read_pair_0),
-        .read_pair_1(pipeline_read_pair_1),
-        .read_pair_2(pipeline_read_pair_2),
-        .pair_address_0(pipeline_pair_address_0),
-        .pair_address_1(pipeline_pair_address_1),
-        .pair_address_2(pipeline_pair_address_2),
+        .operand_reads_0_valid(pipeline_operand_reads_0_valid),
+        .operand_reads_0_slot(pipeline_operand_reads_0_slot),
+        .operand_reads_0_part(pipeline_operand_reads_0_part),
+        .operand_reads_1_valid(pipeline_operand_reads_1_valid),
+        .operand_reads_1_slot(pipeline_operand_reads_1_slot),
+        .operand_reads_1_part(pipeline_operand_reads_1_part),
+        .operand_reads_2_valid(pipeline_operand_reads_2_valid),
+        .operand_reads_2_slot(pipeline_operand_reads_2_slot),
+        .operand_reads_2_part(pipeline_operand_reads_2_part),
         .pairs_0_even(queue_pairs_0_even),
         .pairs_0_odd(queue_pairs_0_odd),
         .pairs_1_even(queue_pairs_1_even),
@@ -471,22 +551,32 @@ module kvmsr_lane (
         .continuation(queue_continuation),
         .finish(scheduler_finish),
         .finish_queue(scheduler_finish_queue),
-        .op_valid(pipeline_op_valid),
-        .op_kind(pipeline_op_kind),
-        .op_funct3(pipeline_op_funct3),
-        .op_rd(pipeline_op_rd),
-        .op_late(pipeline_op_late),
-        .op_immediate(pipeline_op_immediate),
+        .op_valid(pipeline_committing_valid),
+        .op_bubble(pipeline_committing_bubble),
+        .op_begins(pipeline_committing_begins),
+        .op_kind(pipeline_committing_kind),
+        .op_rd(pipeline_committing_rd),
+        .op_place(pipeline_committing_place),
+        .op_latency(pipeline_committing_latency),
+        .op_sends(trace_sends),
+        .op_writes_csr(pipeline_committing_writes_csr),
+        .op_funct3(pipeline_committing_funct3),
+        .op_funct7(pipeline_committing_funct7),
+        .op_rs1(pipeline_committing_rs1),
+        .op_rs2(pipeline_committing_rs2),
+        .op_immediate(pipeline_committing_immediate),
+        .op_count(pipeline_committing_count),
+        .op_is_word(pipeline_committing_is_word),
+        .op_subtracts(pipeline_committing_subtracts),
         .op_pc(trace_pc),
-        .op_target(pipeline_op_target),
-        .op_part(pipeline_op_part),
-        .op_last_part(pipeline_op_last_part),
-        .halt(agent_halt),
-        .leave(scheduler_leave),
-        .dispatch(trace_begins),
+        .op_target(pipeline_committing_target),
+        .op_is_predicted_taken(pipeline_committing_is_predicted_taken),
+        .op_part(pipeline_committing_part),
+        .op_last_part(pipeline_committing_last_part),
+        .is_halted(agent_is_halted),
+        .is_ready(scheduler_is_ready),
         .prepared_starts(scheduler_prepared_starts),
         .prepared_pc(scheduler_prepared_pc),
-        .prepared_stack(scheduler_prepared_stack),
         .prepared_thread(scheduler_prepared_thread),
         .prepared_generation(scheduler_prepared_generation),
         .prepared_thread_class(scheduler_prepared_thread_class),
@@ -494,10 +584,21 @@ module kvmsr_lane (
         .prepared_slot(scheduler_prepared_slot),
         .prepared_event_word(scheduler_prepared_event_word),
         .prepared_continuation(scheduler_prepared_continuation),
+        .is_taken(pipeline_reading_begins),
+        .stack(scheduler_stack),
+        .dispatch(trace_begins),
+        .entering_starts(scheduler_entering_starts),
+        .entering_pc(scheduler_entering_pc),
+        .entering_thread(scheduler_entering_thread),
+        .entering_generation(scheduler_entering_generation),
+        .entering_thread_class(scheduler_entering_thread_class),
+        .entering_queued(scheduler_entering_queued),
+        .entering_slot(scheduler_entering_slot),
+        .entering_event_word(scheduler_entering_event_word),
+        .entering_continuation(scheduler_entering_continuation),
         .is_running(scheduler_is_running),
         .running_starts(scheduler_running_starts),
         .running_pc(scheduler_running_pc),
-        .running_stack(scheduler_running_stack),
         .running_thread(trace_thread),
         .running_generation(scheduler_running_generation),
         .running_thread_class(scheduler_running_thread_class),
@@ -507,7 +608,7 @@ module kvmsr_lane (
         .running_continuation(scheduler_running_continuation),
         .own_event(scheduler_own_event),
         .work_ended(scheduler_work_ended),
-        .free_threads(scheduler_free_threads),
+        .live_threads(scheduler_live_threads),
         .idle(scheduler_idle),
         .stop_valid(scheduler_stop_valid),
         .stop_cause(scheduler_stop_cause),
@@ -528,12 +629,21 @@ module kvmsr_lane (
         .host_data(agent_write_data),
         .host_address(agent_write_address),
         .host_value(agent_write_value),
-        .lane(agent_settings_lane),
-        .leave(scheduler_leave),
-        .dispatch(trace_begins),
+        .settings_lane(agent_settings_lane),
+        .settings_lanes(agent_settings_lanes),
+        .settings_threads(agent_settings_threads),
+        .settings_stack_floor(agent_settings_stack_floor),
+        .settings_stack_bytes(agent_settings_stack_bytes),
+        .settings_memory_end(agent_settings_memory_end),
+        .settings_spill_base(agent_settings_spill_base),
+        .settings_spill_log2(agent_settings_spill_log2),
+        .settings_backlog_mark(agent_settings_backlog_mark),
+        .settings_stack_lanes_log2(agent_settings_stack_lanes_log2),
+        .settings_node_lanes_log2(agent_settings_node_lanes_log2),
+        .halt(agent_halt),
+        .is_ready(scheduler_is_ready),
         .handler_starts(scheduler_prepared_starts),
         .handler_pc(scheduler_prepared_pc),
-        .handler_stack(scheduler_prepared_stack),
         .handler_thread(scheduler_prepared_thread),
         .handler_generation(scheduler_prepared_generation),
         .handler_thread_class(scheduler_prepared_thread_class),
@@ -541,82 +651,168 @@ module kvmsr_lane (
         .handler_slot(scheduler_prepared_slot),
         .handler_event_word(scheduler_prepared_event_word),
         .handler_continuation(scheduler_prepared_continuation),
-        .read_pair_0(pipeline_read_pair_0),
-        .read_pair_1(pipeline_read_pair_1),
-        .read_pair_2(pipeline_read_pair_2),
-        .pair_address_0(pipeline_pair_address_0),
-        .pair_address_1(pipeline_pair_address_1),
-        .pair_address_2(pipeline_pair_address_2),
+        .stack(scheduler_stack),
+        .operand_reads_0_valid(pipeline_operand_reads_0_valid),
+        .operand_reads_0_slot(pipeline_operand_reads_0_slot),
+        .operand_reads_0_part(pipeline_operand_reads_0_part),
+        .operand_reads_1_valid(pipeline_operand_reads_1_valid),
+        .operand_reads_1_slot(pipeline_operand_reads_1_slot),
+        .operand_reads_1_part(pipeline_operand_reads_1_part),
+        .operand_reads_2_valid(pipeline_operand_reads_2_valid),
+        .operand_reads_2_slot(pipeline_operand_reads_2_slot),
+        .operand_reads_2_part(pipeline_operand_reads_2_part),
         .pairs_0_even(queue_pairs_0_even),
         .pairs_0_odd(queue_pairs_0_odd),
         .pairs_1_even(queue_pairs_1_even),
         .pairs_1_odd(queue_pairs_1_odd),
         .pairs_2_even(queue_pairs_2_even),
         .pairs_2_odd(queue_pairs_2_odd),
-        .op_valid(pipeline_op_valid),
-        .op_kind(pipeline_op_kind),
-        .op_funct3(pipeline_op_funct3),
-        .op_rd(pipeline_op_rd),
-        .op_late(pipeline_op_late),
-        .op_immediate(pipeline_op_immediate),
-        .op_pc(trace_pc),
-        .op_target(pipeline_op_target),
-        .op_part(pipeline_op_part),
-        .op_last_part(pipeline_op_last_part),
+        .credit_event(outbox_credit_event),
+        .credit_request(outbox_credit_request),
+        .reading_valid(pipeline_reading_valid),
+        .reading_bubble(pipeline_reading_bubble),
+        .reading_begins(pipeline_reading_begins),
+        .reading_kind(pipeline_reading_kind),
+        .reading_rd(pipeline_reading_rd),
+        .reading_place(pipeline_reading_place),
+        .reading_latency(pipeline_reading_latency),
+        .reading_sends(pipeline_reading_sends),
+        .reading_writes_csr(pipeline_reading_writes_csr),
+        .reading_funct3(pipeline_reading_funct3),
+        .reading_funct7(pipeline_reading_funct7),
+        .reading_rs1(pipeline_reading_rs1),
+        .reading_rs2(pipeline_reading_rs2),
+        .reading_immediate(pipeline_reading_immediate),
+        .reading_count(pipeline_reading_count),
+        .reading_is_word(pipeline_reading_is_word),
+        .reading_subtracts(pipeline_reading_subtracts),
+        .reading_pc(pipeline_reading_pc),
+        .reading_target(pipeline_reading_target),
+        .reading_is_predicted_taken(pipeline_reading_is_predicted_taken),
+        .reading_part(pipeline_reading_part),
+        .reading_last_part(pipeline_reading_last_part),
+        .executing_valid(pipeline_executing_valid),
+        .executing_bubble(pipeline_executing_bubble),
+        .executing_begins(trace_begins),
+        .executing_kind(pipeline_executing_kind),
+        .executing_rd(pipeline_executing_rd),
+        .executing_place(pipeline_executing_place),
+        .executing_latency(pipeline_executing_latency),
+        .executing_sends(pipeline_executing_sends),
+        .executing_writes_csr(pipeline_executing_writes_csr),
+        .executing_funct3(pipeline_executing_funct3),
+        .executing_funct7(pipeline_executing_funct7),
+        .executing_rs1(pipeline_executing_rs1),
+        .executing_rs2(pipeline_executing_rs2),
+        .executing_immediate(pipeline_executing_immediate),
+        .executing_count(pipeline_executing_count),
+        .executing_is_word(pipeline_executing_is_word),
+        .executing_subtracts(pipeline_executing_subtracts),
+        .executing_pc(pipeline_executing_pc),
+        .executing_target(pipeline_executing_target),
+        .executing_is_predicted_taken(pipeline_executing_is_predicted_taken),
+        .executing_part(pipeline_executing_part),
+        .executing_last_part(pipeline_executing_last_part),
         .values_0(pipeline_values_0),
         .values_1(pipeline_values_1),
         .values_2(pipeline_values_2),
-        .send_blocked(outbox_blocked),
-        .unit_busy(pipeline_unit_busy),
-        .jump(pipeline_jump),
-        .home(locator_location_home),
-        .csr_value(csrs_value),
         .dynamic_rounding(csrs_dynamic_rounding),
-        .float_request_valid(float_request_valid),
-        .float_request_kind(float_request_kind),
-        .float_request_funct3(float_request_funct3),
-        .float_request_integer_type(float_request_integer_type),
-        .float_request_a(float_request_a),
-        .float_request_b(float_request_b),
-        .float_request_c(float_request_c),
-        .float_reply_valid(float_reply_valid),
-        .float_reply_value(float_reply_value),
-        .float_reply_flags(float_reply_flags),
-        .divide_request_valid(divide_request_valid),
-        .divide_request_kind(divide_request_kind),
-        .divide_request_funct3(divide_request_funct3),
-        .divide_request_integer_type(divide_request_integer_type),
-        .divide_request_a(divide_request_a),
-        .divide_request_b(divide_request_b),
-        .divide_request_c(divide_request_c),
-        .divide_reply_valid(divide_reply_valid),
-        .divide_reply_value(divide_reply_value),
-        .divide_reply_flags(divide_reply_flags),
-        .stop_of_flow_valid(pipeline_stop_of_flow_valid),
-        .stop_of_flow_cause(pipeline_stop_of_flow_cause),
-        .stop_of_flow_value(pipeline_stop_of_flow_value),
-        .stop_of_scratchpad_valid(pipeline_stop_of_scratchpad_valid),
-        .stop_of_scratchpad_cause(pipeline_stop_of_scratchpad_cause),
-        .stop_of_scratchpad_value(pipeline_stop_of_scratchpad_value),
-        .writing(pipeline_writing),
-        .writeback_rd(trace_rd),
-        .writeback_value(trace_value)
+        .unit_request_valid(unit_request_valid),
+        .unit_request_kind(unit_request_kind),
+        .unit_request_funct3(unit_request_funct3),
+        .unit_request_integer_type(unit_request_integer_type),
+        .unit_request_a(unit_request_a),
+        .unit_request_b(unit_request_b),
+        .unit_request_c(unit_request_c),
+        .committing_valid(pipeline_committing_valid),
+        .committing_bubble(pipeline_committing_bubble),
+        .committing_begins(pipeline_committing_begins),
+        .committing_kind(pipeline_committing_kind),
+        .committing_rd(pipeline_committing_rd),
+        .committing_place(pipeline_committing_place),
+        .committing_latency(pipeline_committing_latency),
+        .committing_sends(trace_sends),
+        .committing_writes_csr(pipeline_committing_writes_csr),
+        .committing_funct3(pipeline_committing_funct3),
+        .committing_funct7(pipeline_committing_funct7),
+        .committing_rs1(pipeline_committing_rs1),
+        .committing_rs2(pipeline_committing_rs2),
+        .committing_immediate(pipeline_committing_immediate),
+        .committing_count(pipeline_committing_count),
+        .committing_is_word(pipeline_committing_is_word),
+        .committing_subtracts(pipeline_committing_subtracts),
+        .committing_pc(trace_pc),
+        .committing_target(pipeline_committing_target),
+        .committing_is_predicted_taken(pipeline_committing_is_predicted_taken),
+        .committing_part(pipeline_committing_part),
+        .committing_last_part(pipeline_committing_last_part),
+        .csr_operand(pipeline_csr_operand),
+        .csr_value(csrs_value),
+        .location_twin(pipeline_location_twin),
+        .location_within_block(pipeline_location_within_block),
+        .stop_valid(pipeline_stop_valid),
+        .stop_cause(pipeline_stop_cause),
+        .stop_value(pipeline_stop_value),
+        .unit_reply_valid(unit_reply_valid),
+        .unit_reply_value(unit_reply_value),
+        .unit_reply_flags(unit_reply_flags),
+        .slow_reply_valid(slow_reply_valid),
+        .slow_reply_value(slow_reply_value),
+        .slow_reply_flags(slow_reply_flags),
+        .written_rd(trace_rd),
+        .written_value(trace_value),
+        .written_is_slow(trace_is_slow),
+        .idle(pipeline_idle)
     );
 
     kvmsr_csrs csrs (
         .clock(clock),
         .reset(reset),
-        .op_valid(pipeline_op_valid),
-        .op_kind(pipeline_op_kind),
-        .op_funct3(pipeline_op_funct3),
-        .op_rd(pipeline_op_rd),
-        .op_late(pipeline_op_late),
-        .op_immediate(pipeline_op_immediate),
+        .executing_valid(pipeline_executing_valid),
+        .executing_bubble(pipeline_executing_bubble),
+        .executing_begins(trace_begins),
+        .executing_kind(pipeline_executing_kind),
+        .executing_rd(pipeline_executing_rd),
+        .executing_place(pipeline_executing_place),
+        .executing_latency(pipeline_executing_latency),
+        .executing_sends(pipeline_executing_sends),
+        .executing_writes_csr(pipeline_executing_writes_csr),
+        .executing_funct3(pipeline_executing_funct3),
+        .executing_funct7(pipeline_executing_funct7),
+        .executing_rs1(pipeline_executing_rs1),
+        .executing_rs2(pipeline_executing_rs2),
+        .executing_immediate(pipeline_executing_immediate),
+        .executing_count(pipeline_executing_count),
+        .executing_is_word(pipeline_executing_is_word),
+        .executing_subtracts(pipeline_executing_subtracts),
+        .executing_pc(pipeline_executing_pc),
+        .executing_target(pipeline_executing_target),
+        .executing_is_predicted_taken(pipeline_executing_is_predicted_taken),
+        .executing_part(pipeline_executing_part),
+        .executing_last_part(pipeline_executing_last_part),
+        .op_valid(pipeline_committing_valid),
+        .op_bubble(pipeline_committing_bubble),
+        .op_begins(pipeline_committing_begins),
+        .op_kind(pipeline_committing_kind),
+        .op_rd(pipeline_committing_rd),
+        .op_place(pipeline_committing_place),
+        .op_latency(pipeline_committing_latency),
+        .op_sends(trace_sends),
+        .op_writes_csr(pipeline_committing_writes_csr),
+        .op_funct3(pipeline_committing_funct3),
+        .op_funct7(pipeline_committing_funct7),
+        .op_rs1(pipeline_committing_rs1),
+        .op_rs2(pipeline_committing_rs2),
+        .op_immediate(pipeline_committing_immediate),
+        .op_count(pipeline_committing_count),
+        .op_is_word(pipeline_committing_is_word),
+        .op_subtracts(pipeline_committing_subtracts),
         .op_pc(trace_pc),
-        .op_target(pipeline_op_target),
-        .op_part(pipeline_op_part),
-        .op_last_part(pipeline_op_last_part),
-        .a(pipeline_values_0),
+        .op_target(pipeline_committing_target),
+        .op_is_predicted_taken(pipeline_committing_is_predicted_taken),
+        .op_part(pipeline_committing_part),
+        .op_last_part(pipeline_committing_last_part),
+        .a(pipeline_csr_operand),
         .value(csrs_value),
         .now(now),
         .retired(counters_retired),
@@ -633,7 +829,6 @@ module kvmsr_lane (
         .settings_node_lanes_log2(agent_settings_node_lanes_log2),
         .running_starts(scheduler_running_starts),
         .running_pc(scheduler_running_pc),
-        .running_stack(scheduler_running_stack),
         .running_thread(trace_thread),
         .running_generation(scheduler_running_generation),
         .running_thread_class(scheduler_running_thread_class),
@@ -643,9 +838,12 @@ module kvmsr_lane (
         .running_continuation(scheduler_running_continuation),
         .own_event(scheduler_own_event),
         .crowded(scheduler_crowded),
-        .float_reply_valid(float_reply_valid),
-        .float_reply_value(float_reply_value),
-        .float_reply_flags(float_reply_flags),
+        .unit_reply_valid(unit_reply_valid),
+        .unit_reply_value(unit_reply_value),
+        .unit_reply_flags(unit_reply_flags),
+        .slow_reply_valid(slow_reply_valid),
+        .slow_reply_value(slow_reply_value),
+        .slow_reply_flags(slow_reply_flags),
         .dynamic_rounding(csrs_dynamic_rounding),
         .policy_task_limit(csrs_policy_task_limit),
         .policy_reduce_limit(csrs_policy_reduce_limit),
@@ -683,25 +881,80 @@ module kvmsr_lane (
         .settings_backlog_mark(agent_settings_backlog_mark),
         .settings_stack_lanes_log2(agent_settings_stack_lanes_log2),
         .settings_node_lanes_log2(agent_settings_node_lanes_log2),
-        .op_valid(pipeline_op_valid),
-        .op_kind(pipeline_op_kind),
-        .op_funct3(pipeline_op_funct3),
-        .op_rd(pipeline_op_rd),
-        .op_late(pipeline_op_late),
-        .op_immediate(pipeline_op_immediate),
-        .op_pc(trace_pc),
-        .op_target(pipeline_op_target),
-        .op_part(pipeline_op_part),
-        .op_last_part(pipeline_op_last_part),
+        .credit_event(outbox_credit_event),
+        .credit_request(outbox_credit_request),
+        .reading_valid(pipeline_reading_valid),
+        .reading_bubble(pipeline_reading_bubble),
+        .reading_begins(pipeline_reading_begins),
+        .reading_kind(pipeline_reading_kind),
+        .reading_rd(pipeline_reading_rd),
+        .reading_place(pipeline_reading_place),
+        .reading_latency(pipeline_reading_latency),
+        .reading_sends(pipeline_reading_sends),
+        .reading_writes_csr(pipeline_reading_writes_csr),
+        .reading_funct3(pipeline_reading_funct3),
+        .reading_funct7(pipeline_reading_funct7),
+        .reading_rs1(pipeline_reading_rs1),
+        .reading_rs2(pipeline_reading_rs2),
+        .reading_immediate(pipeline_reading_immediate),
+        .reading_count(pipeline_reading_count),
+        .reading_is_word(pipeline_reading_is_word),
+        .reading_subtracts(pipeline_reading_subtracts),
+        .reading_pc(pipeline_reading_pc),
+        .reading_target(pipeline_reading_target),
+        .reading_is_predicted_taken(pipeline_reading_is_predicted_taken),
+        .reading_part(pipeline_reading_part),
+        .reading_last_part(pipeline_reading_last_part),
+        .executing_valid(pipeline_executing_valid),
+        .executing_bubble(pipeline_executing_bubble),
+        .executing_begins(trace_begins),
+        .executing_kind(pipeline_executing_kind),
+        .executing_rd(pipeline_executing_rd),
+        .executing_place(pipeline_executing_place),
+        .executing_latency(pipeline_executing_latency),
+        .executing_sends(pipeline_executing_sends),
+        .executing_writes_csr(pipeline_executing_writes_csr),
+        .executing_funct3(pipeline_executing_funct3),
+        .executing_funct7(pipeline_executing_funct7),
+        .executing_rs1(pipeline_executing_rs1),
+        .executing_rs2(pipeline_executing_rs2),
+        .executing_immediate(pipeline_executing_immediate),
+        .executing_count(pipeline_executing_count),
+        .executing_is_word(pipeline_executing_is_word),
+        .executing_subtracts(pipeline_executing_subtracts),
+        .executing_pc(pipeline_executing_pc),
+        .executing_target(pipeline_executing_target),
+        .executing_is_predicted_taken(pipeline_executing_is_predicted_taken),
+        .executing_part(pipeline_executing_part),
+        .executing_last_part(pipeline_executing_last_part),
         .values_0(pipeline_values_0),
         .values_1(pipeline_values_1),
         .values_2(pipeline_values_2),
         .own_event(scheduler_own_event),
-        .location_home(locator_location_home),
-        .location_twin(locator_location_twin),
-        .location_within_block(locator_location_within_block),
-        .blocked(outbox_blocked),
-        .fires(trace_sends),
+        .committing_valid(pipeline_committing_valid),
+        .committing_bubble(pipeline_committing_bubble),
+        .committing_begins(pipeline_committing_begins),
+        .committing_kind(pipeline_committing_kind),
+        .committing_rd(pipeline_committing_rd),
+        .committing_place(pipeline_committing_place),
+        .committing_latency(pipeline_committing_latency),
+        .committing_sends(trace_sends),
+        .committing_writes_csr(pipeline_committing_writes_csr),
+        .committing_funct3(pipeline_committing_funct3),
+        .committing_funct7(pipeline_committing_funct7),
+        .committing_rs1(pipeline_committing_rs1),
+        .committing_rs2(pipeline_committing_rs2),
+        .committing_immediate(pipeline_committing_immediate),
+        .committing_count(pipeline_committing_count),
+        .committing_is_word(pipeline_committing_is_word),
+        .committing_subtracts(pipeline_committing_subtracts),
+        .committing_pc(trace_pc),
+        .committing_target(pipeline_committing_target),
+        .committing_is_predicted_taken(pipeline_committing_is_predicted_taken),
+        .committing_part(pipeline_committing_part),
+        .committing_last_part(pipeline_committing_last_part),
+        .location_twin(pipeline_location_twin),
+        .location_within_block(pipeline_location_within_block),
         .work_sent(outbox_work_sent),
         .write_sent(outbox_write_sent),
         .stop_valid(outbox_stop_valid),
@@ -711,17 +964,15 @@ module kvmsr_lane (
         .report_word0(agent_report_word0),
         .report_word1(agent_report_word1),
         .report_word2(agent_report_word2),
+        .report_may_go(outbox_report_may_go),
+        .spill_may_go(outbox_spill_may_go),
+        .spill_asks(spiller_asks),
         .spill_valid(spiller_flit_valid),
         .spill_word0(spiller_flit_word0),
         .spill_word1(spiller_flit_word1),
         .spill_word2(spiller_flit_word2),
-        .system_open(outbox_system_open),
-        .news_valid(loads_news_valid),
-        .news_word0(loads_news_word0),
-        .news_word1(loads_news_word1),
-        .news_word2(loads_news_word2),
-        .listener(loads_listener),
-        .news_sent(outbox_news_sent),
+        .spill_request(spiller_request),
+        .detour_may_go(outbox_detour_may_go),
         .detour_goes(detour_goes),
         .detour_word0(detour_word0),
         .detour_helper(detour_helper),
@@ -729,8 +980,13 @@ module kvmsr_lane (
         .offer_word0(receiver_offer_word0),
         .offer_word1(receiver_offer_word1),
         .offer_word2(receiver_offer_word2),
-        .detour_room(outbox_detour_room),
-        .freed(outbox_freed),
+        .news_valid(loads_news_valid),
+        .news_word0(loads_news_word0),
+        .news_word1(loads_news_word1),
+        .news_word2(loads_news_word2),
+        .listener(loads_listener),
+        .news_sent(outbox_news_sent),
+        .freed(takes_offer),
         .freed_net(receiver_offer_net),
         .rx_header(rx_header),
         .rx_word0(rx_word0),
@@ -739,7 +995,59 @@ module kvmsr_lane (
         .tx_header(tx_header),
         .tx_word0(tx_word0),
         .tx_word1(tx_word1),
-        .tx_word2(tx_word2)
+        .tx_word2(tx_word2),
+        .idle(outbox_idle)
+    );
+
+    kvmsr_detour detour (
+        .clock(clock),
+        .reset(reset),
+        .lane(agent_settings_lane),
+        .sharing_helpers(csrs_sharing_helpers),
+        .sharing_offering(csrs_sharing_offering),
+        .sharing_detour_armed(csrs_sharing_detour_armed),
+        .sharing_detour_from(csrs_sharing_detour_from),
+        .sharing_detour_to(csrs_sharing_detour_to),
+        .offered(receiver_offered),
+        .offer_header(receiver_offer_header),
+        .offer_word0(receiver_offer_word0),
+        .offer_word1(receiver_offer_word1),
+        .offer_word2(receiver_offer_word2),
+        .crowded(detour_crowded),
+        .spill_begun(spiller_begun),
+        .follows(detour_follows),
+        .diverts(detour_diverts),
+        .link_free(outbox_detour_may_go),
+        .goes(detour_goes),
+        .word0(detour_word0),
+        .helper(detour_helper)
+    );
+
+    kvmsr_load_table loads (
+        .clock(clock),
+        .reset(reset),
+        .lane(agent_settings_lane),
+        .lanes(agent_settings_lanes),
+        .sharing_helpers(csrs_sharing_helpers),
+        .sharing_offering(csrs_sharing_offering),
+        .sharing_detour_armed(csrs_sharing_detour_armed),
+        .sharing_detour_from(csrs_sharing_detour_from),
+        .sharing_detour_to(csrs_sharing_detour_to),
+        .is_running(scheduler_is_running),
+        .heard(inbox_load),
+        .offer_header(receiver_offer_header),
+        .offer_word0(receiver_offer_word0),
+        .offer_word1(receiver_offer_word1),
+        .offer_word2(receiver_offer_word2),
+        .news_valid(loads_news_valid),
+        .news_word0(loads_news_word0),
+        .news_word1(loads_news_word1),
+        .news_word2(loads_news_word2),
+        .listener(loads_listener),
+        .sent(outbox_news_sent),
+        .busy_lanes(loads_busy_lanes),
+        .donors(loads_donors),
+        .idle(loads_idle)
     );
 
     kvmsr_host_agent agent (
@@ -772,7 +1080,7 @@ module kvmsr_lane (
         .report_word0(agent_report_word0),
         .report_word1(agent_report_word1),
         .report_word2(agent_report_word2),
-        .report_taken(outbox_system_open),
+        .report_taken(outbox_report_may_go),
         .asked_address(agent_asked_address),
         .asked_thread(agent_asked_thread),
         .asked_index(agent_asked_index),
@@ -784,35 +1092,43 @@ module kvmsr_lane (
         .found_generation(scheduler_host_found_generation),
         .found_thread_class(scheduler_host_found_thread_class),
         .used_threads(scheduler_used_threads),
-        .stops_0_valid(pipeline_stop_of_flow_valid),
-        .stops_0_cause(pipeline_stop_of_flow_cause),
-        .stops_0_value(pipeline_stop_of_flow_value),
-        .stops_1_valid(pipeline_stop_of_scratchpad_valid),
-        .stops_1_cause(pipeline_stop_of_scratchpad_cause),
-        .stops_1_value(pipeline_stop_of_scratchpad_value),
-        .stops_2_valid(outbox_stop_valid),
-        .stops_2_cause(outbox_stop_cause),
-        .stops_2_value(outbox_stop_value),
-        .stops_3_valid(spiller_stop_valid),
-        .stops_3_cause(spiller_stop_cause),
-        .stops_3_value(spiller_stop_value),
+        .op_valid(pipeline_committing_valid),
+        .op_bubble(pipeline_committing_bubble),
+        .op_begins(pipeline_committing_begins),
+        .op_kind(pipeline_committing_kind),
+        .op_rd(pipeline_committing_rd),
+        .op_place(pipeline_committing_place),
+        .op_latency(pipeline_committing_latency),
+        .op_sends(trace_sends),
+        .op_writes_csr(pipeline_committing_writes_csr),
+        .op_funct3(pipeline_committing_funct3),
+        .op_funct7(pipeline_committing_funct7),
+        .op_rs1(pipeline_committing_rs1),
+        .op_rs2(pipeline_committing_rs2),
+        .op_immediate(pipeline_committing_immediate),
+        .op_count(pipeline_committing_count),
+        .op_is_word(pipeline_committing_is_word),
+        .op_subtracts(pipeline_committing_subtracts),
+        .op_pc(trace_pc),
+        .op_target(pipeline_committing_target),
+        .op_is_predicted_taken(pipeline_committing_is_predicted_taken),
+        .op_part(pipeline_committing_part),
+        .op_last_part(pipeline_committing_last_part),
+        .send_stop_valid(outbox_stop_valid),
+        .send_stop_cause(outbox_stop_cause),
+        .send_stop_value(outbox_stop_value),
+        .pipeline_stop_valid(pipeline_stop_valid),
+        .pipeline_stop_cause(pipeline_stop_cause),
+        .pipeline_stop_value(pipeline_stop_value),
+        .spiller_stop_valid(spiller_stop_valid),
+        .spiller_stop_cause(spiller_stop_cause),
+        .spiller_stop_value(spiller_stop_value),
         .scheduler_stop_valid(scheduler_stop_valid),
         .scheduler_stop_cause(scheduler_stop_cause),
         .scheduler_stop_value(scheduler_stop_value),
-        .op_valid(pipeline_op_valid),
-        .op_kind(pipeline_op_kind),
-        .op_funct3(pipeline_op_funct3),
-        .op_rd(pipeline_op_rd),
-        .op_late(pipeline_op_late),
-        .op_immediate(pipeline_op_immediate),
-        .op_pc(trace_pc),
-        .op_target(pipeline_op_target),
-        .op_part(pipeline_op_part),
-        .op_last_part(pipeline_op_last_part),
         .is_running(scheduler_is_running),
         .running_starts(scheduler_running_starts),
         .running_pc(scheduler_running_pc),
-        .running_stack(scheduler_running_stack),
         .running_thread(trace_thread),
         .running_generation(scheduler_running_generation),
         .running_thread_class(scheduler_running_thread_class),
@@ -822,7 +1138,6 @@ module kvmsr_lane (
         .running_continuation(scheduler_running_continuation),
         .prepared_starts(scheduler_prepared_starts),
         .prepared_pc(scheduler_prepared_pc),
-        .prepared_stack(scheduler_prepared_stack),
         .prepared_thread(scheduler_prepared_thread),
         .prepared_generation(scheduler_prepared_generation),
         .prepared_thread_class(scheduler_prepared_thread_class),
@@ -831,40 +1146,48 @@ module kvmsr_lane (
         .prepared_event_word(scheduler_prepared_event_word),
         .prepared_continuation(scheduler_prepared_continuation),
         .halt(agent_halt),
+        .is_halted(agent_is_halted),
         .idle(agent_idle)
     );
 
     kvmsr_counters counters (
         .clock(clock),
         .reset(reset),
-        .op_valid(pipeline_op_valid),
-        .op_kind(pipeline_op_kind),
-        .op_funct3(pipeline_op_funct3),
-        .op_rd(pipeline_op_rd),
-        .op_late(pipeline_op_late),
-        .op_immediate(pipeline_op_immediate),
+        .op_valid(pipeline_committing_valid),
+        .op_bubble(pipeline_committing_bubble),
+        .op_begins(pipeline_committing_begins),
+        .op_kind(pipeline_committing_kind),
+        .op_rd(pipeline_committing_rd),
+        .op_place(pipeline_committing_place),
+        .op_latency(pipeline_committing_latency),
+        .op_sends(trace_sends),
+        .op_writes_csr(pipeline_committing_writes_csr),
+        .op_funct3(pipeline_committing_funct3),
+        .op_funct7(pipeline_committing_funct7),
+        .op_rs1(pipeline_committing_rs1),
+        .op_rs2(pipeline_committing_rs2),
+        .op_immediate(pipeline_committing_immediate),
+        .op_count(pipeline_committing_count),
+        .op_is_word(pipeline_committing_is_word),
+        .op_subtracts(pipeline_committing_subtracts),
         .op_pc(trace_pc),
-        .op_target(pipeline_op_target),
-        .op_part(pipeline_op_part),
-        .op_last_part(pipeline_op_last_part),
+        .op_target(pipeline_committing_target),
+        .op_is_predicted_taken(pipeline_committing_is_predicted_taken),
+        .op_part(pipeline_committing_part),
+        .op_last_part(pipeline_committing_last_part),
         .is_running(counters_is_running),
-        .unit_busy(pipeline_unit_busy),
-        .send_blocked(outbox_blocked),
-        .send_fires(trace_sends),
-        .jump(pipeline_jump),
         .dispatch(trace_begins),
-        .handler_starts(scheduler_prepared_starts),
-        .handler_pc(scheduler_prepared_pc),
-        .handler_stack(scheduler_prepared_stack),
-        .handler_thread(scheduler_prepared_thread),
-        .handler_generation(scheduler_prepared_generation),
-        .handler_thread_class(scheduler_prepared_thread_class),
-        .handler_queued(scheduler_prepared_queued),
-        .handler_slot(scheduler_prepared_slot),
-        .handler_event_word(scheduler_prepared_event_word),
-        .handler_continuation(scheduler_prepared_continuation),
-        .threads_alive(counters_threads_alive),
-        .taken(counters_taken),
+        .handler_starts(scheduler_entering_starts),
+        .handler_pc(scheduler_entering_pc),
+        .handler_thread(scheduler_entering_thread),
+        .handler_generation(scheduler_entering_generation),
+        .handler_thread_class(scheduler_entering_thread_class),
+        .handler_queued(scheduler_entering_queued),
+        .handler_slot(scheduler_entering_slot),
+        .handler_event_word(scheduler_entering_event_word),
+        .handler_continuation(scheduler_entering_continuation),
+        .threads_alive(scheduler_live_threads),
+        .taken(takes_offer),
         .offer_header(receiver_offer_header),
         .offer_word0(receiver_offer_word0),
         .offer_word1(receiver_offer_word1),
@@ -891,24 +1214,19 @@ module kvmsr_lane (
         .settings_backlog_mark(agent_settings_backlog_mark),
         .settings_stack_lanes_log2(agent_settings_stack_lanes_log2),
         .settings_node_lanes_log2(agent_settings_node_lanes_log2),
-        .twin(locator_location_twin),
+        .twin(pipeline_location_twin),
         .retired(counters_retired),
         .read(agent_look),
         .chosen(agent_asked_index[4:0]),
         .value(counters_value)
     );
 
-    assign idle = scheduler_idle && !(|receiver_occupied) && !(|tx_header) && !spiller_wants_refill && !pipeline_writing && loads_idle && agent_idle;
-    assign trace_retires = pipeline_op_valid && pipeline_op_last_part && !pipeline_unit_busy && !outbox_blocked;
-    assign receiver_take = inbox_take || detour_goes;
-    assign inbox_offered = receiver_offered && !detour_claims;
+    assign idle = !(|receiver_occupied) && !spiller_wants_refill && scheduler_idle && pipeline_idle && outbox_idle && loads_idle && agent_idle;
+    assign trace_retires = pipeline_committing_valid && pipeline_committing_last_part;
+    assign takes_offer = inbox_take || detour_goes;
+    assign inbox_offered = receiver_offered && !detour_follows;
     assign inbox_closed = queue_full | spiller_active;
-    assign detour_crowded = !inbox_mid_message && (queue_full[2] || spiller_active[2]);
-    assign detour_link_free = !(outbox_system_open && agent_report_valid) && outbox_detour_room;
-    assign spiller_may_send = outbox_system_open && !agent_report_valid && !detour_goes;
     assign scheduler_drained = !(|queue_occupied) && !(|spiller_active) && !csrs_writes_pending;
-    assign outbox_freed = inbox_take || detour_goes;
-    assign counters_is_running = scheduler_is_running && !agent_halt;
-    assign counters_threads_alive = agent_settings_threads - scheduler_free_threads;
-    assign counters_taken = inbox_take || detour_goes;
+    assign detour_crowded = !inbox_mid_message && (queue_full[2] || spiller_active[2]);
+    assign counters_is_running = scheduler_is_running && !agent_is_halted;
 endmodule

@@ -1,10 +1,15 @@
-// Generated from kvmsr_hdl::lane::tile::LaneTile, which documents it. Do not edit.
+// Generated from kvmsr_hdl::lane::tile::LaneTile. Do not edit.
 `timescale 1ns / 1ps
+/// A lane with units of its own.
+///
+/// What the array is tiled with: a lane with its multiplier, divider and floating-point unit, behind one link.
 module kvmsr_lane_tile (
     input  wire clock,
     input  wire reset,
+    /// Which lane this is, and of how many. They must not change.
     input  wire [24:0] number,
     input  wire [24:0] lanes,
+    /// The machine's cycle count.
     input  wire [63:0] now,
     input  wire [63:0] rx_header,
     input  wire [63:0] rx_word0,
@@ -14,37 +19,44 @@ module kvmsr_lane_tile (
     output wire [63:0] tx_word0,
     output wire [63:0] tx_word1,
     output wire [63:0] tx_word2,
+    /// Nothing that matters changes until a flit or a credit arrives.
     output wire idle,
+    /// For a checker to follow. Leave it open.
+    /// The instruction at `pc` is in the commit stage, with its last part.
     output wire trace_retires,
     output wire [15:0] trace_pc,
+    /// It sends a flit, which the link shows in the next cycle.
     output wire trace_sends,
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     output wire [4:0] trace_rd,
     output wire [63:0] trace_value,
+    /// That is the result of a division or a square root.
+    output wire trace_is_slow,
+    /// A handler begins. The rest describe it from the next cycle on.
     output wire trace_begins,
     output wire [7:0] trace_thread,
     output wire [63:0] trace_event_word,
+    /// A message began it, and not an alarm.
     output wire trace_queued
 );
-    wire lane_float_request_valid;
-    wire [5:0] lane_float_request_kind;
-    wire [2:0] lane_float_request_funct3;
-    wire [1:0] lane_float_request_integer_type;
-    wire [63:0] lane_float_request_a;
-    wire [63:0] lane_float_request_b;
-    wire [63:0] lane_float_request_c;
-    wire lane_divide_request_valid;
-    wire [5:0] lane_divide_request_kind;
-    wire [2:0] lane_divide_request_funct3;
-    wire [1:0] lane_divide_request_integer_type;
-    wire [63:0] lane_divide_request_a;
-    wire [63:0] lane_divide_request_b;
-    wire [63:0] lane_divide_request_c;
-    wire fpu_reply_valid;
-    wire [63:0] fpu_reply_value;
-    wire [4:0] fpu_reply_flags;
-    wire divider_reply_valid;
-    wire [63:0] divider_reply_value;
-    wire [4:0] divider_reply_flags;
+    wire lane_unit_request_valid;
+    wire [5:0] lane_unit_request_kind;
+    /// The instruction's `funct3`, with the dynamic rounding mode already looked up.
+    wire [2:0] lane_unit_request_funct3;
+    /// The low bits of its `rs2` field, which give a conversion's integer type.
+    wire [1:0] lane_unit_request_integer_type;
+    wire [63:0] lane_unit_request_a;
+    wire [63:0] lane_unit_request_b;
+    wire [63:0] lane_unit_request_c;
+    wire units_reply_valid;
+    wire [63:0] units_reply_value;
+    /// Exception flags, laid out as in `fflags`.
+    wire [4:0] units_reply_flags;
+    wire units_slow_reply_valid;
+    wire [63:0] units_slow_reply_value;
+    /// Exception flags, laid out as in `fflags`.
+    wire [4:0] units_slow_reply_flags;
 
     kvmsr_lane lane (
         .clock(clock),
@@ -66,59 +78,41 @@ module kvmsr_lane_tile (
         .trace_sends(trace_sends),
         .trace_rd(trace_rd),
         .trace_value(trace_value),
+        .trace_is_slow(trace_is_slow),
         .trace_begins(trace_begins),
         .trace_thread(trace_thread),
         .trace_event_word(trace_event_word),
         .trace_queued(trace_queued),
-        .float_request_valid(lane_float_request_valid),
-        .float_request_kind(lane_float_request_kind),
-        .float_request_funct3(lane_float_request_funct3),
-        .float_request_integer_type(lane_float_request_integer_type),
-        .float_request_a(lane_float_request_a),
-        .float_request_b(lane_float_request_b),
-        .float_request_c(lane_float_request_c),
-        .float_reply_valid(fpu_reply_valid),
-        .float_reply_value(fpu_reply_value),
-        .float_reply_flags(fpu_reply_flags),
-        .divide_request_valid(lane_divide_request_valid),
-        .divide_request_kind(lane_divide_request_kind),
-        .divide_request_funct3(lane_divide_request_funct3),
-        .divide_request_integer_type(lane_divide_request_integer_type),
-        .divide_request_a(lane_divide_request_a),
-        .divide_request_b(lane_divide_request_b),
-        .divide_request_c(lane_divide_request_c),
-        .divide_reply_valid(divider_reply_valid),
-        .divide_reply_value(divider_reply_value),
-        .divide_reply_flags(divider_reply_flags)
+        .unit_request_valid(lane_unit_request_valid),
+        .unit_request_kind(lane_unit_request_kind),
+        .unit_request_funct3(lane_unit_request_funct3),
+        .unit_request_integer_type(lane_unit_request_integer_type),
+        .unit_request_a(lane_unit_request_a),
+        .unit_request_b(lane_unit_request_b),
+        .unit_request_c(lane_unit_request_c),
+        .unit_reply_valid(units_reply_valid),
+        .unit_reply_value(units_reply_value),
+        .unit_reply_flags(units_reply_flags),
+        .slow_reply_valid(units_slow_reply_valid),
+        .slow_reply_value(units_slow_reply_value),
+        .slow_reply_flags(units_slow_reply_flags)
     );
 
-    kvmsr_fpu fpu (
+    kvmsr_units units (
         .clock(clock),
         .reset(reset),
-        .request_valid(lane_float_request_valid),
-        .request_kind(lane_float_request_kind),
-        .request_funct3(lane_float_request_funct3),
-        .request_integer_type(lane_float_request_integer_type),
-        .request_a(lane_float_request_a),
-        .request_b(lane_float_request_b),
-        .request_c(lane_float_request_c),
-        .reply_valid(fpu_reply_valid),
-        .reply_value(fpu_reply_value),
-        .reply_flags(fpu_reply_flags)
-    );
-
-    kvmsr_divider divider (
-        .clock(clock),
-        .reset(reset),
-        .request_valid(lane_divide_request_valid),
-        .request_kind(lane_divide_request_kind),
-        .request_funct3(lane_divide_request_funct3),
-        .request_integer_type(lane_divide_request_integer_type),
-        .request_a(lane_divide_request_a),
-        .request_b(lane_divide_request_b),
-        .request_c(lane_divide_request_c),
-        .reply_valid(divider_reply_valid),
-        .reply_value(divider_reply_value),
-        .reply_flags(divider_reply_flags)
+        .request_valid(lane_unit_request_valid),
+        .request_kind(lane_unit_request_kind),
+        .request_funct3(lane_unit_request_funct3),
+        .request_integer_type(lane_unit_request_integer_type),
+        .request_a(lane_unit_request_a),
+        .request_b(lane_unit_request_b),
+        .request_c(lane_unit_request_c),
+        .reply_valid(units_reply_valid),
+        .reply_value(units_reply_value),
+        .reply_flags(units_reply_flags),
+        .slow_reply_valid(units_slow_reply_valid),
+        .slow_reply_value(units_slow_reply_value),
+        .slow_reply_flags(units_slow_reply_flags)
     );
 endmodule

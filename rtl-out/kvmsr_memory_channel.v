@@ -1,5 +1,11 @@
-// Generated from kvmsr_hdl::memory::channel::MemoryChannel, which documents it. Do not edit.
+// Generated from kvmsr_hdl::memory::channel::MemoryChannel. Do not edit.
 `timescale 1ns / 1ps
+/// Replies that wait for their data.
+///
+/// Pairs each planned reply flit with the answer to its beat.
+///
+/// There is room for an answer to every planned flit, so answers are never refused. A flit whose
+/// header is not valid stands for a beat that needs no reply.
 module kvmsr_memory_channel (
     input  wire clock,
     input  wire reset,
@@ -31,7 +37,8 @@ module kvmsr_memory_channel (
     wire [63:0] data_front_word2;
     wire data_ready;
     wire data_empty;
-    wire unused = &{1'b0, answer_valid, answer_system, data_full};
+    wire unused = &{1'b0, answer_valid, answer_system, data_full, clock,
+            reset};
 
     kvmsr_fifo_plans plans (
         .clock(clock),
@@ -74,4 +81,17 @@ module kvmsr_memory_channel (
         reply_word1 = plans_front_word1 | data_front_word1;
         reply_word2 = plans_front_word2 | data_front_word2;
     end
+
+`ifndef SYNTHESIS
+    // verilator coverage_off
+    // verilator lint_off UNUSED
+    always @(posedge clock) begin : check
+        reg answers_only_a_planned_beat;
+        answers_only_a_planned_beat = 1'd1;
+        answers_only_a_planned_beat = answers_only_a_planned_beat && (!answered || !plans_empty);
+        if (!reset) begin : assert_answers_only_a_planned_beat assert (answers_only_a_planned_beat); end
+    end
+    // verilator lint_on UNUSED
+    // verilator coverage_on
+`endif
 endmodule

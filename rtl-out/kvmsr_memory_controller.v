@@ -1,5 +1,19 @@
-// Generated from kvmsr_hdl::memory::MemoryController, which documents it. Do not edit.
+// Generated from kvmsr_hdl::memory::MemoryController. Do not edit.
 `timescale 1ns / 1ps
+/// The memory controller: one port of a DRAM stack.
+///
+/// ```text
+///            ┌─ channel: Request ─▶ Reply ──┐
+///  rx ─▶ receiver      │ beats   ▲ answers  ├─▶ tx
+///            └─ channel: System ─▶ System ──┘
+///                      ▼         │
+///                         DRAM
+/// ```
+///
+/// The two channels share only the DRAM port, which never blocks. So spills and refills go on while
+/// replies wait for a lane that is spilling.
+///
+/// Serves reads and writes of one to eight words, two words a cycle, in the order of their arrival.
 module kvmsr_memory_controller (
     input  wire clock,
     input  wire reset,
@@ -12,6 +26,7 @@ module kvmsr_memory_controller (
     output reg  [63:0] tx_word1,
     output reg  [63:0] tx_word2,
     output wire dram_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_beat,
     output wire [63:0] dram_word1,
     output wire [63:0] dram_word2,
@@ -19,6 +34,7 @@ module kvmsr_memory_controller (
     input  wire answer_system,
     input  wire [63:0] answer_word1,
     input  wire [63:0] answer_word2,
+    /// Nothing changes until a flit or an answer arrives.
     output wire idle
 );
     wire is_system;
@@ -36,9 +52,9 @@ module kvmsr_memory_controller (
     wire [63:0] receiver_offer_word2;
     wire [1:0] receiver_offer_net;
     wire [3:0] receiver_occupied;
-    reg  credits_sent;
-    reg  [1:0] credits_net;
+    reg  [3:0] credits_sent;
     wire [3:0] credits_full;
+    wire [63:0] credits_used;
     wire sequencer_finishes_flit;
     wire [63:0] sequencer_reply_header;
     wire [63:0] sequencer_reply_word0;
@@ -62,7 +78,7 @@ module kvmsr_memory_controller (
     wire [63:0] system_reply_word1;
     wire [63:0] system_reply_word2;
     wire system_idle;
-    wire unused = &{1'b0, credits_full[1:0]};
+    wire unused = &{1'b0, credits_full[1:0], credits_used};
 
     kvmsr_link_receiver receiver (
         .clock(clock),
@@ -86,7 +102,6 @@ module kvmsr_memory_controller (
         .clock(clock),
         .reset(reset),
         .sent(credits_sent),
-        .net(credits_net),
         .returning_valid(rx_header[0]),
         .returning_last(rx_header[1]),
         .returning_net(rx_header[3:2]),
@@ -97,7 +112,8 @@ module kvmsr_memory_controller (
         .returning_hops(rx_header[13:10]),
         .returning_to(rx_header[38:14]),
         .returning_from(rx_header[63:39]),
-        .full(credits_full)
+        .full(credits_full),
+        .used(credits_used)
     );
 
     kvmsr_beat_sequencer sequencer (
@@ -187,8 +203,7 @@ module kvmsr_memory_controller (
             header_valid = ordinary_reply_header[0];
             header_net = ordinary_reply_header[3:2];
         end
-        credits_sent = header_valid;
-        credits_net = header_net;
+        credits_sent = {3'd0, header_valid} << header_net;
     end
 
     always @(posedge clock) begin : step
@@ -253,4 +268,18 @@ module kvmsr_memory_controller (
             tx_word2 <= 64'd0;
         end
     end
+
+`ifndef SYNTHESIS
+    // verilator coverage_off
+    // verilator lint_off UNUSED
+    always @(posedge clock) begin : check
+        localparam [1:0] Net_Request = 2'd1;
+        reg takes_only_requests_and_spills;
+        takes_only_requests_and_spills = 1'd1;
+        takes_only_requests_and_spills = takes_only_requests_and_spills && (!go || is_system || (receiver_offer_net == Net_Request));
+        if (!reset) begin : assert_takes_only_requests_and_spills assert (takes_only_requests_and_spills); end
+    end
+    // verilator lint_on UNUSED
+    // verilator coverage_on
+`endif
 endmodule

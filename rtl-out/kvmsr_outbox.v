@@ -1,5 +1,11 @@
-// Generated from kvmsr_hdl::lane::outbox::Outbox, which documents it. Do not edit.
+// Generated from kvmsr_hdl::lane::send::Outbox. Do not edit.
 `timescale 1ns / 1ps
+/// Everything that leaves on the lane's link.
+///
+/// Shares the link out, in two stages: the first takes a flit's words, and the second completes it.
+///
+/// An instruction issues only when it is sure of a credit, and cannot wait after that, so it goes first. It leaves
+/// the link free whenever it lacks a credit. Then come a report to the host, a refill, a detour or a spill, and last news of loads.
 module kvmsr_outbox (
     input  wire clock,
     input  wire reset,
@@ -14,45 +20,141 @@ module kvmsr_outbox (
     input  wire [31:0] settings_backlog_mark,
     input  wire [3:0] settings_stack_lanes_log2,
     input  wire [3:0] settings_node_lanes_log2,
-    input  wire op_valid,
-    input  wire [5:0] op_kind,
-    input  wire [2:0] op_funct3,
-    input  wire [4:0] op_rd,
-    input  wire op_late,
-    input  wire [31:0] op_immediate,
-    input  wire [15:0] op_pc,
-    input  wire [19:0] op_target,
-    input  wire [1:0] op_part,
-    input  wire op_last_part,
+    output reg  credit_event,
+    output reg  credit_request,
+    input  wire reading_valid,
+    input  wire [2:0] reading_bubble,
+    /// It is the bubble before a handler's first instruction. For a new thread it is a `Lui` of the stack pointer.
+    input  wire reading_begins,
+    input  wire [5:0] reading_kind,
+    /// The register it writes, or 0.
+    input  wire [4:0] reading_rd,
+    /// Known from the execute stage on.
+    input  wire [11:0] reading_place,
+    input  wire [2:0] reading_latency,
+    /// It puts a flit on the link.
+    input  wire reading_sends,
+    input  wire reading_writes_csr,
+    input  wire [2:0] reading_funct3,
+    input  wire [6:0] reading_funct7,
+    input  wire [4:0] reading_rs1,
+    input  wire [4:0] reading_rs2,
+    /// That of the I or the S type.
+    input  wire [11:0] reading_immediate,
+    /// How many operands a send or a write has.
+    input  wire [3:0] reading_count,
+    /// It is an instruction on 32 bits.
+    input  wire reading_is_word,
+    /// The ALU's adder subtracts, or compares.
+    input  wire reading_subtracts,
+    input  wire [15:0] reading_pc,
+    /// Where a branch, a jump or a label leads.
+    input  wire [21:0] reading_target,
+    /// Fetch has gone on at the target.
+    input  wire reading_is_predicted_taken,
+    /// A long send passes through once for each flit, and a narrow store twice.
+    input  wire [1:0] reading_part,
+    input  wire reading_last_part,
+    input  wire executing_valid,
+    input  wire [2:0] executing_bubble,
+    /// It is the bubble before a handler's first instruction. For a new thread it is a `Lui` of the stack pointer.
+    input  wire executing_begins,
+    input  wire [5:0] executing_kind,
+    /// The register it writes, or 0.
+    input  wire [4:0] executing_rd,
+    /// Known from the execute stage on.
+    input  wire [11:0] executing_place,
+    input  wire [2:0] executing_latency,
+    /// It puts a flit on the link.
+    input  wire executing_sends,
+    input  wire executing_writes_csr,
+    input  wire [2:0] executing_funct3,
+    input  wire [6:0] executing_funct7,
+    input  wire [4:0] executing_rs1,
+    input  wire [4:0] executing_rs2,
+    /// That of the I or the S type.
+    input  wire [11:0] executing_immediate,
+    /// How many operands a send or a write has.
+    input  wire [3:0] executing_count,
+    /// It is an instruction on 32 bits.
+    input  wire executing_is_word,
+    /// The ALU's adder subtracts, or compares.
+    input  wire executing_subtracts,
+    input  wire [15:0] executing_pc,
+    /// Where a branch, a jump or a label leads.
+    input  wire [21:0] executing_target,
+    /// Fetch has gone on at the target.
+    input  wire executing_is_predicted_taken,
+    /// A long send passes through once for each flit, and a narrow store twice.
+    input  wire [1:0] executing_part,
+    input  wire executing_last_part,
     input  wire [63:0] values_0,
     input  wire [63:0] values_1,
     input  wire [63:0] values_2,
+    /// The event word that resumes the running thread.
     input  wire [63:0] own_event,
-    input  wire [24:0] location_home,
+    input  wire committing_valid,
+    input  wire [2:0] committing_bubble,
+    /// It is the bubble before a handler's first instruction. For a new thread it is a `Lui` of the stack pointer.
+    input  wire committing_begins,
+    input  wire [5:0] committing_kind,
+    /// The register it writes, or 0.
+    input  wire [4:0] committing_rd,
+    /// Known from the execute stage on.
+    input  wire [11:0] committing_place,
+    input  wire [2:0] committing_latency,
+    /// It puts a flit on the link.
+    input  wire committing_sends,
+    input  wire committing_writes_csr,
+    input  wire [2:0] committing_funct3,
+    input  wire [6:0] committing_funct7,
+    input  wire [4:0] committing_rs1,
+    input  wire [4:0] committing_rs2,
+    /// That of the I or the S type.
+    input  wire [11:0] committing_immediate,
+    /// How many operands a send or a write has.
+    input  wire [3:0] committing_count,
+    /// It is an instruction on 32 bits.
+    input  wire committing_is_word,
+    /// The ALU's adder subtracts, or compares.
+    input  wire committing_subtracts,
+    input  wire [15:0] committing_pc,
+    /// Where a branch, a jump or a label leads.
+    input  wire [21:0] committing_target,
+    /// Fetch has gone on at the target.
+    input  wire committing_is_predicted_taken,
+    /// A long send passes through once for each flit, and a narrow store twice.
+    input  wire [1:0] committing_part,
+    input  wire committing_last_part,
+    /// The lane of that stack in whose place this one is in its own. Requests are routed towards it.
     input  wire [24:0] location_twin,
+    /// The offset's bits that may change within a block.
     input  wire [47:0] location_within_block,
-    output reg  blocked,
-    output reg  fires,
+    /// The instruction in the commit stage names a task or a reduce.
     output wire work_sent,
-    output reg  write_sent,
-    output reg  stop_valid,
-    output reg  [3:0] stop_cause,
-    output reg  [63:0] stop_value,
+    /// It begins a write.
+    output wire write_sent,
+    /// It means something only if that instruction sends.
+    output wire stop_valid,
+    output wire [3:0] stop_cause,
+    /// The address or word at fault.
+    output wire [63:0] stop_value,
     input  wire report_valid,
     input  wire [63:0] report_word0,
     input  wire [63:0] report_word1,
     input  wire [63:0] report_word2,
+    /// A report is taken while this is high.
+    output wire report_may_go,
+    output wire spill_may_go,
+    input  wire spill_asks,
     input  wire spill_valid,
     input  wire [63:0] spill_word0,
     input  wire [63:0] spill_word1,
     input  wire [63:0] spill_word2,
-    output wire system_open,
-    input  wire news_valid,
-    input  wire [63:0] news_word0,
-    input  wire [63:0] news_word1,
-    input  wire [63:0] news_word2,
-    input  wire [24:0] listener,
-    output wire news_sent,
+    /// Word 0 of the last cycle's `spill`.
+    input  wire [63:0] spill_request,
+    output wire detour_may_go,
+    /// `offer` leaves on a detour.
     input  wire detour_goes,
     input  wire [63:0] detour_word0,
     input  wire [24:0] detour_helper,
@@ -60,7 +162,13 @@ module kvmsr_outbox (
     input  wire [63:0] offer_word0,
     input  wire [63:0] offer_word1,
     input  wire [63:0] offer_word2,
-    output wire detour_room,
+    input  wire news_valid,
+    input  wire [63:0] news_word0,
+    input  wire [63:0] news_word1,
+    input  wire [63:0] news_word2,
+    input  wire [24:0] listener,
+    output wire news_sent,
+    /// The lane has taken a flit of this network, whose credit goes back.
     input  wire freed,
     input  wire [1:0] freed_net,
     input  wire [63:0] rx_header,
@@ -70,55 +178,161 @@ module kvmsr_outbox (
     output reg  [63:0] tx_header,
     output reg  [63:0] tx_word0,
     output reg  [63:0] tx_word1,
-    output reg  [63:0] tx_word2
+    output reg  [63:0] tx_word2,
+    output wire idle
 );
-    localparam [5:0] Kind_Send = 6'd27;
-    localparam [5:0] Kind_SendLong = 6'd28;
-    localparam [5:0] Kind_Read = 6'd29;
-    localparam [5:0] Kind_Write = 6'd30;
-    localparam [5:0] Kind_WriteLong = 6'd31;
-    localparam [3:0] Cause_MisalignedMemory = 4'd6;
-    localparam [3:0] Cause_BadMemory = 4'd7;
-    localparam [3:0] Cause_BadCount = 4'd8;
-    localparam [3:0] Cause_BadEvent = 4'd9;
-    localparam [3:0] Cause_AbsentLane = 4'd10;
-    localparam [3:0] Cause_CrossesBlock = 4'd13;
-    localparam [1:0] Net_Event = 2'd0;
-    localparam [1:0] Net_Request = 2'd1;
     localparam [1:0] Net_Reply = 2'd2;
     localparam [1:0] Net_System = 2'd3;
-    localparam [63:0] SENDS = 64'hf8000000;
     localparam [24:0] HOST_LANE = 25'h1ffffff;
-    localparam [47:0] MEMORY_START = 48'h1000;
-    wire is_send;
-    wire is_system;
-    reg  goes;
-    reg  [1:0] net;
-    reg  names_event;
-    localparam [1:0] Class_Reduce = 2'd2;
-    localparam [1:0] Class_Task = 2'd3;
-    reg  [1:0] named_class;
+    /// The credits of each virtual network.
+    localparam [15:0] CREDIT_LIMIT = 16'd64;
+    /// A send may issue while fewer credits than this are in use.
+    reg  [15:0] limit;
+    wire system_is_open;
+    wire reports;
+    wire tells;
+    reg  [3:0] sent;
     localparam [1:0] Cargo_Command = 2'd2;
     localparam [1:0] Cargo_Load = 2'd3;
-    localparam [1:0] Access_Read = 2'd0;
-    localparam [1:0] Access_Write = 2'd1;
-    wire tells;
-    wire credits_sent;
-    reg  [1:0] credits_net;
+    wire [1:0] message_net;
+    wire message_words_valid;
+    wire [63:0] message_words_word0;
+    wire [63:0] message_words_word1;
+    wire [63:0] message_words_word2;
+    wire message_header_valid;
+    wire message_header_last;
+    wire [1:0] message_header_net;
+    wire message_header_credit;
+    wire [1:0] message_header_credit_net;
+    wire [1:0] message_header_cargo;
+    wire message_header_to_memory;
+    wire [3:0] message_header_hops;
+    wire [24:0] message_header_to;
+    wire [24:0] message_header_from;
+    wire [63:0] message_word0;
+    reg  [3:0] credits_sent;
     wire [3:0] credits_full;
-    reg  [24:0] receiver_lane;
-    wire unused = &{1'b0, settings_threads, settings_stack_floor, settings_stack_bytes, settings_spill_base,
-            settings_spill_log2, settings_backlog_mark, settings_stack_lanes_log2, settings_node_lanes_log2,
-            op_valid, op_funct3, op_rd, op_late,
-            op_immediate[6:0], op_immediate[31:11], op_pc, op_target,
-            location_home, offer_header[0], offer_header[63:2], offer_word0,
-            rx_word0, rx_word1, rx_word2};
+    wire [63:0] credits_used;
+    localparam [2:0] Sender_Nobody = 3'd0;
+    localparam [2:0] Sender_Pipeline = 3'd1;
+    localparam [2:0] Sender_Report = 3'd2;
+    localparam [2:0] Sender_Detour = 3'd3;
+    localparam [2:0] Sender_Spiller = 3'd4;
+    localparam [2:0] Sender_News = 3'd5;
+    reg  [2:0] sender;
+    reg  staged_valid;
+    reg  [63:0] staged_word0;
+    reg  [63:0] staged_word1;
+    reg  [63:0] staged_word2;
+    /// For a detour and for news.
+    reg  [24:0] staged_to;
+    reg  staged_last;
+    reg  owes_credit;
+    reg  [1:0] credit_net;
+    wire unused = &{1'b0, reading_valid, reading_bubble, reading_begins, reading_kind,
+            reading_rd, reading_place, reading_latency, reading_writes_csr,
+            reading_funct3, reading_funct7, reading_rs1, reading_rs2,
+            reading_immediate, reading_count, reading_is_word, reading_subtracts,
+            reading_pc, reading_target, reading_is_predicted_taken, reading_part,
+            reading_last_part, offer_header[0], offer_header[63:2], offer_word0,
+            rx_word0, rx_word1, rx_word2, credits_full[1:0],
+            credits_used[63:32]};
+
+    kvmsr_message_unit message (
+        .clock(clock),
+        .reset(reset),
+        .settings_lane(settings_lane),
+        .settings_lanes(settings_lanes),
+        .settings_threads(settings_threads),
+        .settings_stack_floor(settings_stack_floor),
+        .settings_stack_bytes(settings_stack_bytes),
+        .settings_memory_end(settings_memory_end),
+        .settings_spill_base(settings_spill_base),
+        .settings_spill_log2(settings_spill_log2),
+        .settings_backlog_mark(settings_backlog_mark),
+        .settings_stack_lanes_log2(settings_stack_lanes_log2),
+        .settings_node_lanes_log2(settings_node_lanes_log2),
+        .executing_valid(executing_valid),
+        .executing_bubble(executing_bubble),
+        .executing_begins(executing_begins),
+        .executing_kind(executing_kind),
+        .executing_rd(executing_rd),
+        .executing_place(executing_place),
+        .executing_latency(executing_latency),
+        .executing_sends(executing_sends),
+        .executing_writes_csr(executing_writes_csr),
+        .executing_funct3(executing_funct3),
+        .executing_funct7(executing_funct7),
+        .executing_rs1(executing_rs1),
+        .executing_rs2(executing_rs2),
+        .executing_immediate(executing_immediate),
+        .executing_count(executing_count),
+        .executing_is_word(executing_is_word),
+        .executing_subtracts(executing_subtracts),
+        .executing_pc(executing_pc),
+        .executing_target(executing_target),
+        .executing_is_predicted_taken(executing_is_predicted_taken),
+        .executing_part(executing_part),
+        .executing_last_part(executing_last_part),
+        .values_0(values_0),
+        .values_1(values_1),
+        .values_2(values_2),
+        .own_event(own_event),
+        .net(message_net),
+        .words_valid(message_words_valid),
+        .words_word0(message_words_word0),
+        .words_word1(message_words_word1),
+        .words_word2(message_words_word2),
+        .committing_valid(committing_valid),
+        .committing_bubble(committing_bubble),
+        .committing_begins(committing_begins),
+        .committing_kind(committing_kind),
+        .committing_rd(committing_rd),
+        .committing_place(committing_place),
+        .committing_latency(committing_latency),
+        .committing_sends(committing_sends),
+        .committing_writes_csr(committing_writes_csr),
+        .committing_funct3(committing_funct3),
+        .committing_funct7(committing_funct7),
+        .committing_rs1(committing_rs1),
+        .committing_rs2(committing_rs2),
+        .committing_immediate(committing_immediate),
+        .committing_count(committing_count),
+        .committing_is_word(committing_is_word),
+        .committing_subtracts(committing_subtracts),
+        .committing_pc(committing_pc),
+        .committing_target(committing_target),
+        .committing_is_predicted_taken(committing_is_predicted_taken),
+        .committing_part(committing_part),
+        .committing_last_part(committing_last_part),
+        .staged_valid(staged_valid),
+        .staged_word0(staged_word0),
+        .staged_word1(staged_word1),
+        .staged_word2(staged_word2),
+        .location_twin(location_twin),
+        .location_within_block(location_within_block),
+        .header_valid(message_header_valid),
+        .header_last(message_header_last),
+        .header_net(message_header_net),
+        .header_credit(message_header_credit),
+        .header_credit_net(message_header_credit_net),
+        .header_cargo(message_header_cargo),
+        .header_to_memory(message_header_to_memory),
+        .header_hops(message_header_hops),
+        .header_to(message_header_to),
+        .header_from(message_header_from),
+        .word0(message_word0),
+        .work_sent(work_sent),
+        .write_sent(write_sent),
+        .stop_valid(stop_valid),
+        .stop_cause(stop_cause),
+        .stop_value(stop_value)
+    );
 
     kvmsr_credits credits (
         .clock(clock),
         .reset(reset),
         .sent(credits_sent),
-        .net(credits_net),
         .returning_valid(rx_header[0]),
         .returning_last(rx_header[1]),
         .returning_net(rx_header[3:2]),
@@ -129,83 +343,42 @@ module kvmsr_outbox (
         .returning_hops(rx_header[13:10]),
         .returning_to(rx_header[38:14]),
         .returning_from(rx_header[63:39]),
-        .full(credits_full)
+        .full(credits_full),
+        .used(credits_used)
     );
 
-    assign work_sent = goes && names_event && ((named_class == Class_Task) || (named_class == Class_Reduce));
-    assign system_open = !credits_full[3];
+    assign report_may_go = system_is_open;
+    assign spill_may_go = system_is_open && !report_valid;
+    assign detour_may_go = !executing_sends && !credits_full[2] && !reports && !spill_asks;
     assign news_sent = tells;
-    assign detour_room = !credits_full[2];
-    assign is_send = SENDS[op_kind];
-    assign is_system = spill_valid || (report_valid && !credits_full[3]);
-    assign tells = news_valid && !is_system && !detour_goes && !is_send && !credits_full[3];
-    assign credits_sent = goes || is_system || detour_goes || tells;
+    assign idle = (sender == Sender_Nobody) && !owes_credit && !(|tx_header);
+    assign system_is_open = !executing_sends && !credits_full[3];
+    assign reports = system_is_open && report_valid;
+    assign tells = news_valid && system_is_open && !report_valid && !spill_valid && !detour_goes;
 
     always @* begin
-        net = Net_System;
-        goes = 1'd0;
-        if (detour_goes) begin
-            net = Net_Reply;
-        end else if (is_send && !is_system) begin
-            net = Net_Request;
-            if ((op_kind == Kind_Send) || (op_kind == Kind_SendLong)) begin
-                net = Net_Event;
-            end
-            goes = !credits_full[net];
+        limit = CREDIT_LIMIT;
+        if (reading_sends && executing_sends) begin
+            limit = CREDIT_LIMIT - 16'd2;
+        end else if (reading_sends || executing_sends) begin
+            limit = CREDIT_LIMIT - 16'd1;
         end
-        fires = goes;
-        blocked = is_send && !goes;
-        credits_net = net;
+        credit_event = credits_used[15:0] < limit;
+        credit_request = credits_used[31:16] < limit;
     end
 
     always @* begin
-        write_sent = 1'd0;
-        if (!detour_goes) begin
-            if (is_send && !is_system) begin
-                write_sent = goes && (op_part == 2'd0) && ((op_kind == Kind_Write) || (op_kind == Kind_WriteLong));
-            end
+        sent = 4'd0;
+        if (executing_sends) begin
+            sent = 4'd1 << message_net;
         end
-    end
-
-    always @* begin
-        names_event = 1'd0;
-        if (!detour_goes) begin
-            if (is_send && !is_system) begin
-                if ((op_kind == Kind_Send) || (op_kind == Kind_SendLong)) begin
-                    names_event = op_part == 2'd0;
-                end else if (op_kind == Kind_Read) begin
-                    names_event = 1'd1;
-                end else begin
-                    names_event = (op_part == 2'd1) && (|values_0);
-                end
-            end
-        end
-    end
-
-    always @* begin
-        named_class = values_0[61:60];
-        if (!detour_goes) begin
-            if (is_send && !is_system) begin
-                if (!((op_kind == Kind_Send) || (op_kind == Kind_SendLong))) begin
-                    if (op_kind == Kind_Read) begin
-                        named_class = values_2[61:60];
-                        if (!(|values_2)) begin
-                            named_class = own_event[61:60];
-                        end
-                    end
-                end
-            end
-        end
+        sent[2] = detour_goes;
+        sent[3] = reports || spill_valid || tells;
+        credits_sent = sent;
     end
 
     always @(posedge clock) begin : step
-        reg [24:0] named_lane;
-        reg [7:0] named_thread;
-        reg [6:0] named_generation;
-        reg [15:0] named_label;
-        reg [3:0] named_count;
-        reg named_linked;
-        reg named_live;
+        reg offered_last;
         reg header_valid;
         reg header_last;
         reg [1:0] header_net;
@@ -216,30 +389,7 @@ module kvmsr_outbox (
         reg [3:0] header_hops;
         reg [24:0] header_to;
         reg [24:0] header_from;
-        reg [24:0] word_lane;
-        reg [7:0] word_thread;
-        reg [6:0] word_generation;
-        reg [15:0] word_label;
-        reg [3:0] word_count;
-        reg [1:0] word_class;
-        reg word_linked;
-        reg word_live;
-        reg [3:0] count;
-        reg [57:0] request_address;
-        reg [3:0] request_count;
-        reg [1:0] request_access;
-        reg [47:0] address_offset;
-        reg [5:0] address_reserved;
-        reg [48:0] last_byte;
-        reg offered_last;
-        reg refused;
-        named_lane = 25'd0;
-        named_thread = 8'd0;
-        named_generation = 7'd0;
-        named_label = 16'd0;
-        named_count = 4'd0;
-        named_linked = 1'd0;
-        named_live = 1'd0;
+        offered_last = 1'd0;
         header_valid = 1'd0;
         header_last = 1'd0;
         header_net = 2'd0;
@@ -250,54 +400,42 @@ module kvmsr_outbox (
         header_hops = 4'd0;
         header_to = 25'd0;
         header_from = 25'd0;
-        word_lane = 25'd0;
-        word_thread = 8'd0;
-        word_generation = 7'd0;
-        word_label = 16'd0;
-        word_count = 4'd0;
-        word_class = 2'd0;
-        word_linked = 1'd0;
-        word_live = 1'd0;
-        count = 4'd0;
-        request_address = 58'd0;
-        request_count = 4'd0;
-        request_access = 2'd0;
-        address_offset = 48'd0;
-        address_reserved = 6'd0;
-        last_byte = 49'd0;
-        offered_last = 1'd0;
-        refused = 1'd0;
-        offered_last = offer_header[1];
-        named_lane = values_0[24:0];
-        named_thread = values_0[32:25];
-        named_generation = values_0[39:33];
-        named_label = values_0[55:40];
-        named_count = values_0[59:56];
-        named_linked = values_0[62];
-        named_live = values_0[63];
-        if (!detour_goes) begin
-            if (is_send && !is_system) begin
-                if (!((op_kind == Kind_Send) || (op_kind == Kind_SendLong))) begin
-                    if (op_kind == Kind_Read) begin
-                        named_lane = values_2[24:0];
-                        named_thread = values_2[32:25];
-                        named_generation = values_2[39:33];
-                        named_label = values_2[55:40];
-                        named_count = values_2[59:56];
-                        named_linked = values_2[62];
-                        named_live = values_2[63];
-                        if (!(|values_2)) begin
-                            named_lane = own_event[24:0];
-                            named_thread = own_event[32:25];
-                            named_generation = own_event[39:33];
-                            named_label = own_event[55:40];
-                            named_count = own_event[59:56];
-                            named_linked = own_event[62];
-                            named_live = own_event[63];
-                        end
-                    end
-                end
-            end
+        owes_credit <= freed;
+        credit_net <= freed_net;
+        sender <= Sender_Nobody;
+        if (detour_goes) begin
+            offered_last = offer_header[1];
+            sender <= Sender_Detour;
+            staged_word0 <= detour_word0;
+            staged_word1 <= offer_word1;
+            staged_word2 <= offer_word2;
+            staged_to <= detour_helper;
+            staged_last <= offered_last;
+        end else if (spill_valid) begin
+            sender <= Sender_Spiller;
+            staged_valid <= spill_valid;
+            staged_word0 <= spill_word0;
+            staged_word1 <= spill_word1;
+            staged_word2 <= spill_word2;
+        end else if (executing_sends) begin
+            sender <= Sender_Pipeline;
+            staged_valid <= message_words_valid;
+            staged_word0 <= message_words_word0;
+            staged_word1 <= message_words_word1;
+            staged_word2 <= message_words_word2;
+        end else if (reports) begin
+            sender <= Sender_Report;
+            staged_valid <= report_valid;
+            staged_word0 <= report_word0;
+            staged_word1 <= report_word1;
+            staged_word2 <= report_word2;
+        end else if (news_valid && system_is_open) begin
+            sender <= Sender_News;
+            staged_valid <= news_valid;
+            staged_word0 <= news_word0;
+            staged_word1 <= news_word1;
+            staged_word2 <= news_word2;
+            staged_to <= listener;
         end
         header_valid = 1'd0;
         header_last = 1'd0;
@@ -309,133 +447,77 @@ module kvmsr_outbox (
         header_hops = 4'd0;
         header_to = 25'd0;
         header_from = 25'd0;
-        stop_valid <= 1'd0;
-        if (is_system || tells) begin
+        if (sender != Sender_Nobody) begin
             header_valid = 1'd1;
             header_last = 1'd1;
             header_net = Net_System;
+            header_to = staged_to;
             header_from = settings_lane;
-            if (spill_valid) begin
-                header_to_memory = 1'd1;
-                header_to = settings_lane;
-                tx_word0 <= spill_word0;
-                tx_word1 <= spill_word1;
-                tx_word2 <= spill_word2;
-            end else if (tells) begin
-                header_cargo = Cargo_Load;
-                header_to = listener;
-                tx_word0 <= news_word0;
-                tx_word1 <= news_word1;
-                tx_word2 <= news_word2;
-            end else begin
-                header_cargo = Cargo_Command;
-                header_to = HOST_LANE;
-                tx_word0 <= report_word0;
-                tx_word1 <= report_word1;
-                tx_word2 <= report_word2;
-            end
-        end else if (detour_goes) begin
-            header_valid = 1'd1;
-            header_last = offered_last;
-            header_net = Net_Reply;
-            header_to = detour_helper;
-            header_from = settings_lane;
-            tx_word0 <= detour_word0;
-            tx_word1 <= offer_word1;
-            tx_word2 <= offer_word2;
-        end else if (goes) begin
-            refused = 1'd0;
-            count = op_immediate[10:7];
-            if ((op_kind == Kind_SendLong) || (op_kind == Kind_WriteLong)) begin
-                count = count + 4'd1;
-            end
-            tx_word0 <= values_0;
-            tx_word1 <= values_1;
-            tx_word2 <= values_2;
-            if (names_event) begin
-                stop_value <= {named_live, named_linked, named_class, named_count, named_label, named_generation, named_thread, named_lane};
-                if (!named_live || ((op_kind == Kind_WriteLong) && (named_lane != settings_lane))) begin
-                    refused = 1'd1;
-                    stop_cause <= Cause_BadEvent;
-                end else if ((named_lane >= settings_lanes) && (named_lane != HOST_LANE)) begin
-                    refused = 1'd1;
-                    stop_cause <= Cause_AbsentLane;
-                    stop_value <= {39'd0, named_lane};
+            tx_word0 <= staged_word0;
+            tx_word1 <= staged_word1;
+            tx_word2 <= staged_word2;
+            case (sender)
+                Sender_Pipeline: begin
+                    header_valid = message_header_valid;
+                    header_last = message_header_last;
+                    header_net = message_header_net;
+                    header_credit = message_header_credit;
+                    header_credit_net = message_header_credit_net;
+                    header_cargo = message_header_cargo;
+                    header_to_memory = message_header_to_memory;
+                    header_hops = message_header_hops;
+                    header_to = message_header_to;
+                    header_from = message_header_from;
+                    tx_word0 <= message_word0;
                 end
-            end
-            if (net == Net_Request) begin
-                header_to_memory = 1'd1;
-                header_to = receiver_lane;
-                if (op_part == 2'd0) begin
-                    header_to = location_twin;
-                    receiver_lane <= location_twin;
-                    request_access = Access_Write;
-                    if (op_kind == Kind_Read) begin
-                        request_access = Access_Read;
-                        count = values_1[3:0];
-                        tx_word1 <= {named_live, named_linked, named_class, named_count, named_label, named_generation, named_thread, named_lane};
-                    end
-                    request_address = values_0[57:0];
-                    request_count = count;
-                    tx_word0 <= {request_access, request_count, request_address};
-                    address_offset = values_0[47:0];
-                    address_reserved = values_0[63:58];
-                    last_byte = ({1'd0, address_offset} + ({45'd0, count} << 2'd3)) - 49'd1;
-                    if ((op_kind == Kind_Read) && ((|values_1[63:4]) || ((count - 4'd1) >= 4'd8))) begin
-                        refused = 1'd1;
-                        stop_cause <= Cause_BadCount;
-                        stop_value <= values_1;
-                    end else if (|values_0[2:0]) begin
-                        refused = 1'd1;
-                        stop_cause <= Cause_MisalignedMemory;
-                        stop_value <= values_0;
-                    end else if ((address_offset < MEMORY_START) || (|address_reserved) || (last_byte >= settings_memory_end)) begin
-                        refused = 1'd1;
-                        stop_cause <= Cause_BadMemory;
-                        stop_value <= values_0;
-                    end else if (|((address_offset ^ last_byte[47:0]) & ~location_within_block)) begin
-                        refused = 1'd1;
-                        stop_cause <= Cause_CrossesBlock;
-                        stop_value <= values_0;
-                    end
+                Sender_Report: begin
+                    header_cargo = Cargo_Command;
+                    header_to = HOST_LANE;
                 end
-            end else if (op_part == 2'd0) begin
-                word_lane = named_lane;
-                word_thread = named_thread;
-                word_generation = named_generation;
-                word_label = named_label;
-                word_count = named_count;
-                word_class = named_class;
-                word_linked = named_linked;
-                word_live = named_live;
-                word_count = count;
-                word_linked = op_kind == Kind_SendLong;
-                tx_word0 <= {word_live, word_linked, word_class, word_count, word_label, word_generation, word_thread, word_lane};
-                header_to = named_lane;
-                receiver_lane <= named_lane;
-            end else begin
-                header_to = receiver_lane;
-            end
-            header_valid = !refused && !stop_valid;
-            header_last = op_last_part;
-            header_net = net;
-            header_from = settings_lane;
-            stop_valid <= refused;
+                Sender_Detour: begin
+                    header_net = Net_Reply;
+                    header_last = staged_last;
+                end
+                Sender_Spiller: begin
+                    header_to_memory = 1'd1;
+                    header_to = settings_lane;
+                    tx_word0 <= spill_request;
+                end
+                default: header_cargo = Cargo_Load;
+            endcase
         end
-        if (freed) begin
+        if (owes_credit) begin
             header_credit = 1'd1;
-            header_credit_net = freed_net;
+            header_credit_net = credit_net;
         end
         tx_header <= {header_from, header_to, header_hops, header_to_memory, header_cargo, header_credit_net, header_credit, header_net, header_last, header_valid};
         if (reset) begin
+            sender <= 3'd0;
+            staged_valid <= 1'd0;
+            staged_word0 <= 64'd0;
+            staged_word1 <= 64'd0;
+            staged_word2 <= 64'd0;
+            staged_to <= 25'd0;
+            staged_last <= 1'd0;
+            owes_credit <= 1'd0;
+            credit_net <= 2'd0;
             tx_header <= 64'd0;
             tx_word0 <= 64'd0;
             tx_word1 <= 64'd0;
             tx_word2 <= 64'd0;
-            receiver_lane <= 25'd0;
-            stop_valid <= 1'd0;
-            stop_cause <= 4'd0;
-            stop_value <= 64'd0;
         end
     end
+
+`ifndef SYNTHESIS
+    // verilator coverage_off
+    // verilator lint_off UNUSED
+    always @(posedge clock) begin : check
+        reg one_flit_goes_at_a_time;
+        one_flit_goes_at_a_time = 1'd1;
+        one_flit_goes_at_a_time = one_flit_goes_at_a_time && (!(detour_goes && spill_valid) && !((executing_sends || reports) && (detour_goes || spill_valid)));
+        if (!reset) begin : assert_one_flit_goes_at_a_time assert (one_flit_goes_at_a_time); end
+    end
+    // verilator lint_on UNUSED
+    // verilator coverage_on
+`endif
 endmodule

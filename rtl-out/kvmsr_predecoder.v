@@ -1,5 +1,10 @@
-// Generated from kvmsr_hdl::lane::predecode::Predecoder, which documents it. Do not edit.
+// Generated from kvmsr_hdl::lane::pipeline::predecode::Predecoder. Do not edit.
 `timescale 1ns / 1ps
+/// Decodes each instruction once, as the host loads it.
+///
+/// Makes an [`Instruction`]: it replaces the opcode with a [`Kind`] and a prediction, and a CSR's number with its place in [`Csr`].
+///
+/// The patterns come from the ISA's table. Whatever matches none becomes `Kind::Illegal`.
 module kvmsr_predecoder (
     input  wire clock,
     input  wire reset,
@@ -7,6 +12,7 @@ module kvmsr_predecoder (
     input  wire host_data,
     input  wire [31:0] host_address,
     input  wire [63:0] host_value,
+    /// A cycle after `host`.
     output reg  write,
     output reg  [15:0] address,
     output reg  [31:0] word
@@ -371,482 +377,536 @@ module kvmsr_predecoder (
     localparam [11:0] CSR_NUMBER_24 = 12'hcc9;
     localparam [11:0] CSR_NUMBER_25 = 12'hcca;
     localparam [11:0] CSR_NUMBER_26 = 12'hccb;
+    localparam [4:0] CSR_PLACES_0 = 5'd0;
+    localparam [4:0] CSR_PLACES_1 = 5'd1;
+    localparam [4:0] CSR_PLACES_2 = 5'd2;
+    localparam [4:0] CSR_PLACES_3 = 5'd3;
+    localparam [4:0] CSR_PLACES_4 = 5'd4;
+    localparam [4:0] CSR_PLACES_5 = 5'd5;
+    localparam [4:0] CSR_PLACES_6 = 5'd6;
+    localparam [4:0] CSR_PLACES_7 = 5'd7;
+    localparam [4:0] CSR_PLACES_8 = 5'd8;
+    localparam [4:0] CSR_PLACES_9 = 5'd9;
+    localparam [4:0] CSR_PLACES_10 = 5'd10;
+    localparam [4:0] CSR_PLACES_11 = 5'd11;
+    localparam [4:0] CSR_PLACES_12 = 5'd12;
+    localparam [4:0] CSR_PLACES_13 = 5'd13;
+    localparam [4:0] CSR_PLACES_14 = 5'd14;
+    localparam [4:0] CSR_PLACES_15 = 5'd15;
+    localparam [4:0] CSR_PLACES_16 = 5'd16;
+    localparam [4:0] CSR_PLACES_17 = 5'd17;
+    localparam [4:0] CSR_PLACES_18 = 5'd18;
+    localparam [4:0] CSR_PLACES_19 = 5'd19;
+    localparam [4:0] CSR_PLACES_20 = 5'd20;
+    localparam [4:0] CSR_PLACES_21 = 5'd21;
+    localparam [4:0] CSR_PLACES_22 = 5'd22;
+    localparam [4:0] CSR_PLACES_23 = 5'd23;
+    localparam [4:0] CSR_PLACES_24 = 5'd24;
+    localparam [4:0] CSR_PLACES_25 = 5'd25;
+    localparam [4:0] CSR_PLACES_26 = 5'd26;
     localparam [63:0] ROUNDS = 64'h7e1f00000000;
     localparam [5:0] Kind_Illegal = 6'd0;
+    localparam [5:0] Kind_Jal = 6'd3;
+    localparam [5:0] Kind_Branch = 6'd5;
     localparam [5:0] Kind_Csr = 6'd19;
     localparam [5:0] Kind_CsrImmediate = 6'd20;
+    localparam [1:0] CsrOperation_Write = 2'd1;
     wire unused = &{1'b0, host_data, host_address[1:0], host_address[31:18], host_value[63:32]};
 
     always @(posedge clock) begin : step
         reg [31:0] raw;
-        reg [5:0] kind;
-        reg [2:0] funct3;
-        reg [11:0] top;
+        reg [5:0] code;
+        reg [5:0] instruction_kind;
+        reg instruction_is_predicted_taken;
+        reg [4:0] instruction_rd;
+        reg [2:0] instruction_funct3;
+        reg [4:0] instruction_rs1;
+        reg [4:0] instruction_rs2;
+        reg [6:0] instruction_funct7;
+        reg [1:0] operation;
+        reg [4:0] csr_place;
         reg legal;
         raw = 32'd0;
-        kind = 6'd0;
-        funct3 = 3'd0;
-        top = 12'd0;
+        code = 6'd0;
+        instruction_kind = 6'd0;
+        instruction_is_predicted_taken = 1'd0;
+        instruction_rd = 5'd0;
+        instruction_funct3 = 3'd0;
+        instruction_rs1 = 5'd0;
+        instruction_rs2 = 5'd0;
+        instruction_funct7 = 7'd0;
+        operation = 2'd0;
+        csr_place = 5'd0;
         legal = 1'd0;
         write <= host_code;
         if (host_code) begin
             raw = host_value[31:0];
-            funct3 = raw[14:12];
-            top = raw[31:20];
-            kind = Kind_Illegal;
+            code = 6'd0;
             if ((raw & ROW_MASK_0) == ROW_BITS_0) begin
-                kind = ROW_KIND_0;
+                code = code | ROW_KIND_0;
             end
             if ((raw & ROW_MASK_1) == ROW_BITS_1) begin
-                kind = ROW_KIND_1;
+                code = code | ROW_KIND_1;
             end
             if ((raw & ROW_MASK_2) == ROW_BITS_2) begin
-                kind = ROW_KIND_2;
+                code = code | ROW_KIND_2;
             end
             if ((raw & ROW_MASK_3) == ROW_BITS_3) begin
-                kind = ROW_KIND_3;
+                code = code | ROW_KIND_3;
             end
             if ((raw & ROW_MASK_4) == ROW_BITS_4) begin
-                kind = ROW_KIND_4;
+                code = code | ROW_KIND_4;
             end
             if ((raw & ROW_MASK_5) == ROW_BITS_5) begin
-                kind = ROW_KIND_5;
+                code = code | ROW_KIND_5;
             end
             if ((raw & ROW_MASK_6) == ROW_BITS_6) begin
-                kind = ROW_KIND_6;
+                code = code | ROW_KIND_6;
             end
             if ((raw & ROW_MASK_7) == ROW_BITS_7) begin
-                kind = ROW_KIND_7;
+                code = code | ROW_KIND_7;
             end
             if ((raw & ROW_MASK_8) == ROW_BITS_8) begin
-                kind = ROW_KIND_8;
+                code = code | ROW_KIND_8;
             end
             if ((raw & ROW_MASK_9) == ROW_BITS_9) begin
-                kind = ROW_KIND_9;
+                code = code | ROW_KIND_9;
             end
             if ((raw & ROW_MASK_10) == ROW_BITS_10) begin
-                kind = ROW_KIND_10;
+                code = code | ROW_KIND_10;
             end
             if ((raw & ROW_MASK_11) == ROW_BITS_11) begin
-                kind = ROW_KIND_11;
+                code = code | ROW_KIND_11;
             end
             if ((raw & ROW_MASK_12) == ROW_BITS_12) begin
-                kind = ROW_KIND_12;
+                code = code | ROW_KIND_12;
             end
             if ((raw & ROW_MASK_13) == ROW_BITS_13) begin
-                kind = ROW_KIND_13;
+                code = code | ROW_KIND_13;
             end
             if ((raw & ROW_MASK_14) == ROW_BITS_14) begin
-                kind = ROW_KIND_14;
+                code = code | ROW_KIND_14;
             end
             if ((raw & ROW_MASK_15) == ROW_BITS_15) begin
-                kind = ROW_KIND_15;
+                code = code | ROW_KIND_15;
             end
             if ((raw & ROW_MASK_16) == ROW_BITS_16) begin
-                kind = ROW_KIND_16;
+                code = code | ROW_KIND_16;
             end
             if ((raw & ROW_MASK_17) == ROW_BITS_17) begin
-                kind = ROW_KIND_17;
+                code = code | ROW_KIND_17;
             end
             if ((raw & ROW_MASK_18) == ROW_BITS_18) begin
-                kind = ROW_KIND_18;
+                code = code | ROW_KIND_18;
             end
             if ((raw & ROW_MASK_19) == ROW_BITS_19) begin
-                kind = ROW_KIND_19;
+                code = code | ROW_KIND_19;
             end
             if ((raw & ROW_MASK_20) == ROW_BITS_20) begin
-                kind = ROW_KIND_20;
+                code = code | ROW_KIND_20;
             end
             if ((raw & ROW_MASK_21) == ROW_BITS_21) begin
-                kind = ROW_KIND_21;
+                code = code | ROW_KIND_21;
             end
             if ((raw & ROW_MASK_22) == ROW_BITS_22) begin
-                kind = ROW_KIND_22;
+                code = code | ROW_KIND_22;
             end
             if ((raw & ROW_MASK_23) == ROW_BITS_23) begin
-                kind = ROW_KIND_23;
+                code = code | ROW_KIND_23;
             end
             if ((raw & ROW_MASK_24) == ROW_BITS_24) begin
-                kind = ROW_KIND_24;
+                code = code | ROW_KIND_24;
             end
             if ((raw & ROW_MASK_25) == ROW_BITS_25) begin
-                kind = ROW_KIND_25;
+                code = code | ROW_KIND_25;
             end
             if ((raw & ROW_MASK_26) == ROW_BITS_26) begin
-                kind = ROW_KIND_26;
+                code = code | ROW_KIND_26;
             end
             if ((raw & ROW_MASK_27) == ROW_BITS_27) begin
-                kind = ROW_KIND_27;
+                code = code | ROW_KIND_27;
             end
             if ((raw & ROW_MASK_28) == ROW_BITS_28) begin
-                kind = ROW_KIND_28;
+                code = code | ROW_KIND_28;
             end
             if ((raw & ROW_MASK_29) == ROW_BITS_29) begin
-                kind = ROW_KIND_29;
+                code = code | ROW_KIND_29;
             end
             if ((raw & ROW_MASK_30) == ROW_BITS_30) begin
-                kind = ROW_KIND_30;
+                code = code | ROW_KIND_30;
             end
             if ((raw & ROW_MASK_31) == ROW_BITS_31) begin
-                kind = ROW_KIND_31;
+                code = code | ROW_KIND_31;
             end
             if ((raw & ROW_MASK_32) == ROW_BITS_32) begin
-                kind = ROW_KIND_32;
+                code = code | ROW_KIND_32;
             end
             if ((raw & ROW_MASK_33) == ROW_BITS_33) begin
-                kind = ROW_KIND_33;
+                code = code | ROW_KIND_33;
             end
             if ((raw & ROW_MASK_34) == ROW_BITS_34) begin
-                kind = ROW_KIND_34;
+                code = code | ROW_KIND_34;
             end
             if ((raw & ROW_MASK_35) == ROW_BITS_35) begin
-                kind = ROW_KIND_35;
+                code = code | ROW_KIND_35;
             end
             if ((raw & ROW_MASK_36) == ROW_BITS_36) begin
-                kind = ROW_KIND_36;
+                code = code | ROW_KIND_36;
             end
             if ((raw & ROW_MASK_37) == ROW_BITS_37) begin
-                kind = ROW_KIND_37;
+                code = code | ROW_KIND_37;
             end
             if ((raw & ROW_MASK_38) == ROW_BITS_38) begin
-                kind = ROW_KIND_38;
+                code = code | ROW_KIND_38;
             end
             if ((raw & ROW_MASK_39) == ROW_BITS_39) begin
-                kind = ROW_KIND_39;
+                code = code | ROW_KIND_39;
             end
             if ((raw & ROW_MASK_40) == ROW_BITS_40) begin
-                kind = ROW_KIND_40;
+                code = code | ROW_KIND_40;
             end
             if ((raw & ROW_MASK_41) == ROW_BITS_41) begin
-                kind = ROW_KIND_41;
+                code = code | ROW_KIND_41;
             end
             if ((raw & ROW_MASK_42) == ROW_BITS_42) begin
-                kind = ROW_KIND_42;
+                code = code | ROW_KIND_42;
             end
             if ((raw & ROW_MASK_43) == ROW_BITS_43) begin
-                kind = ROW_KIND_43;
+                code = code | ROW_KIND_43;
             end
             if ((raw & ROW_MASK_44) == ROW_BITS_44) begin
-                kind = ROW_KIND_44;
+                code = code | ROW_KIND_44;
             end
             if ((raw & ROW_MASK_45) == ROW_BITS_45) begin
-                kind = ROW_KIND_45;
+                code = code | ROW_KIND_45;
             end
             if ((raw & ROW_MASK_46) == ROW_BITS_46) begin
-                kind = ROW_KIND_46;
+                code = code | ROW_KIND_46;
             end
             if ((raw & ROW_MASK_47) == ROW_BITS_47) begin
-                kind = ROW_KIND_47;
+                code = code | ROW_KIND_47;
             end
             if ((raw & ROW_MASK_48) == ROW_BITS_48) begin
-                kind = ROW_KIND_48;
+                code = code | ROW_KIND_48;
             end
             if ((raw & ROW_MASK_49) == ROW_BITS_49) begin
-                kind = ROW_KIND_49;
+                code = code | ROW_KIND_49;
             end
             if ((raw & ROW_MASK_50) == ROW_BITS_50) begin
-                kind = ROW_KIND_50;
+                code = code | ROW_KIND_50;
             end
             if ((raw & ROW_MASK_51) == ROW_BITS_51) begin
-                kind = ROW_KIND_51;
+                code = code | ROW_KIND_51;
             end
             if ((raw & ROW_MASK_52) == ROW_BITS_52) begin
-                kind = ROW_KIND_52;
+                code = code | ROW_KIND_52;
             end
             if ((raw & ROW_MASK_53) == ROW_BITS_53) begin
-                kind = ROW_KIND_53;
+                code = code | ROW_KIND_53;
             end
             if ((raw & ROW_MASK_54) == ROW_BITS_54) begin
-                kind = ROW_KIND_54;
+                code = code | ROW_KIND_54;
             end
             if ((raw & ROW_MASK_55) == ROW_BITS_55) begin
-                kind = ROW_KIND_55;
+                code = code | ROW_KIND_55;
             end
             if ((raw & ROW_MASK_56) == ROW_BITS_56) begin
-                kind = ROW_KIND_56;
+                code = code | ROW_KIND_56;
             end
             if ((raw & ROW_MASK_57) == ROW_BITS_57) begin
-                kind = ROW_KIND_57;
+                code = code | ROW_KIND_57;
             end
             if ((raw & ROW_MASK_58) == ROW_BITS_58) begin
-                kind = ROW_KIND_58;
+                code = code | ROW_KIND_58;
             end
             if ((raw & ROW_MASK_59) == ROW_BITS_59) begin
-                kind = ROW_KIND_59;
+                code = code | ROW_KIND_59;
             end
             if ((raw & ROW_MASK_60) == ROW_BITS_60) begin
-                kind = ROW_KIND_60;
+                code = code | ROW_KIND_60;
             end
             if ((raw & ROW_MASK_61) == ROW_BITS_61) begin
-                kind = ROW_KIND_61;
+                code = code | ROW_KIND_61;
             end
             if ((raw & ROW_MASK_62) == ROW_BITS_62) begin
-                kind = ROW_KIND_62;
+                code = code | ROW_KIND_62;
             end
             if ((raw & ROW_MASK_63) == ROW_BITS_63) begin
-                kind = ROW_KIND_63;
+                code = code | ROW_KIND_63;
             end
             if ((raw & ROW_MASK_64) == ROW_BITS_64) begin
-                kind = ROW_KIND_64;
+                code = code | ROW_KIND_64;
             end
             if ((raw & ROW_MASK_65) == ROW_BITS_65) begin
-                kind = ROW_KIND_65;
+                code = code | ROW_KIND_65;
             end
             if ((raw & ROW_MASK_66) == ROW_BITS_66) begin
-                kind = ROW_KIND_66;
+                code = code | ROW_KIND_66;
             end
             if ((raw & ROW_MASK_67) == ROW_BITS_67) begin
-                kind = ROW_KIND_67;
+                code = code | ROW_KIND_67;
             end
             if ((raw & ROW_MASK_68) == ROW_BITS_68) begin
-                kind = ROW_KIND_68;
+                code = code | ROW_KIND_68;
             end
             if ((raw & ROW_MASK_69) == ROW_BITS_69) begin
-                kind = ROW_KIND_69;
+                code = code | ROW_KIND_69;
             end
             if ((raw & ROW_MASK_70) == ROW_BITS_70) begin
-                kind = ROW_KIND_70;
+                code = code | ROW_KIND_70;
             end
             if ((raw & ROW_MASK_71) == ROW_BITS_71) begin
-                kind = ROW_KIND_71;
+                code = code | ROW_KIND_71;
             end
             if ((raw & ROW_MASK_72) == ROW_BITS_72) begin
-                kind = ROW_KIND_72;
+                code = code | ROW_KIND_72;
             end
             if ((raw & ROW_MASK_73) == ROW_BITS_73) begin
-                kind = ROW_KIND_73;
+                code = code | ROW_KIND_73;
             end
             if ((raw & ROW_MASK_74) == ROW_BITS_74) begin
-                kind = ROW_KIND_74;
+                code = code | ROW_KIND_74;
             end
             if ((raw & ROW_MASK_75) == ROW_BITS_75) begin
-                kind = ROW_KIND_75;
+                code = code | ROW_KIND_75;
             end
             if ((raw & ROW_MASK_76) == ROW_BITS_76) begin
-                kind = ROW_KIND_76;
+                code = code | ROW_KIND_76;
             end
             if ((raw & ROW_MASK_77) == ROW_BITS_77) begin
-                kind = ROW_KIND_77;
+                code = code | ROW_KIND_77;
             end
             if ((raw & ROW_MASK_78) == ROW_BITS_78) begin
-                kind = ROW_KIND_78;
+                code = code | ROW_KIND_78;
             end
             if ((raw & ROW_MASK_79) == ROW_BITS_79) begin
-                kind = ROW_KIND_79;
+                code = code | ROW_KIND_79;
             end
             if ((raw & ROW_MASK_80) == ROW_BITS_80) begin
-                kind = ROW_KIND_80;
+                code = code | ROW_KIND_80;
             end
             if ((raw & ROW_MASK_81) == ROW_BITS_81) begin
-                kind = ROW_KIND_81;
+                code = code | ROW_KIND_81;
             end
             if ((raw & ROW_MASK_82) == ROW_BITS_82) begin
-                kind = ROW_KIND_82;
+                code = code | ROW_KIND_82;
             end
             if ((raw & ROW_MASK_83) == ROW_BITS_83) begin
-                kind = ROW_KIND_83;
+                code = code | ROW_KIND_83;
             end
             if ((raw & ROW_MASK_84) == ROW_BITS_84) begin
-                kind = ROW_KIND_84;
+                code = code | ROW_KIND_84;
             end
             if ((raw & ROW_MASK_85) == ROW_BITS_85) begin
-                kind = ROW_KIND_85;
+                code = code | ROW_KIND_85;
             end
             if ((raw & ROW_MASK_86) == ROW_BITS_86) begin
-                kind = ROW_KIND_86;
+                code = code | ROW_KIND_86;
             end
             if ((raw & ROW_MASK_87) == ROW_BITS_87) begin
-                kind = ROW_KIND_87;
+                code = code | ROW_KIND_87;
             end
             if ((raw & ROW_MASK_88) == ROW_BITS_88) begin
-                kind = ROW_KIND_88;
+                code = code | ROW_KIND_88;
             end
             if ((raw & ROW_MASK_89) == ROW_BITS_89) begin
-                kind = ROW_KIND_89;
+                code = code | ROW_KIND_89;
             end
             if ((raw & ROW_MASK_90) == ROW_BITS_90) begin
-                kind = ROW_KIND_90;
+                code = code | ROW_KIND_90;
             end
             if ((raw & ROW_MASK_91) == ROW_BITS_91) begin
-                kind = ROW_KIND_91;
+                code = code | ROW_KIND_91;
             end
             if ((raw & ROW_MASK_92) == ROW_BITS_92) begin
-                kind = ROW_KIND_92;
+                code = code | ROW_KIND_92;
             end
             if ((raw & ROW_MASK_93) == ROW_BITS_93) begin
-                kind = ROW_KIND_93;
+                code = code | ROW_KIND_93;
             end
             if ((raw & ROW_MASK_94) == ROW_BITS_94) begin
-                kind = ROW_KIND_94;
+                code = code | ROW_KIND_94;
             end
             if ((raw & ROW_MASK_95) == ROW_BITS_95) begin
-                kind = ROW_KIND_95;
+                code = code | ROW_KIND_95;
             end
             if ((raw & ROW_MASK_96) == ROW_BITS_96) begin
-                kind = ROW_KIND_96;
+                code = code | ROW_KIND_96;
             end
             if ((raw & ROW_MASK_97) == ROW_BITS_97) begin
-                kind = ROW_KIND_97;
+                code = code | ROW_KIND_97;
             end
             if ((raw & ROW_MASK_98) == ROW_BITS_98) begin
-                kind = ROW_KIND_98;
+                code = code | ROW_KIND_98;
             end
             if ((raw & ROW_MASK_99) == ROW_BITS_99) begin
-                kind = ROW_KIND_99;
+                code = code | ROW_KIND_99;
             end
             if ((raw & ROW_MASK_100) == ROW_BITS_100) begin
-                kind = ROW_KIND_100;
+                code = code | ROW_KIND_100;
             end
             if ((raw & ROW_MASK_101) == ROW_BITS_101) begin
-                kind = ROW_KIND_101;
+                code = code | ROW_KIND_101;
             end
             if ((raw & ROW_MASK_102) == ROW_BITS_102) begin
-                kind = ROW_KIND_102;
+                code = code | ROW_KIND_102;
             end
             if ((raw & ROW_MASK_103) == ROW_BITS_103) begin
-                kind = ROW_KIND_103;
+                code = code | ROW_KIND_103;
             end
             if ((raw & ROW_MASK_104) == ROW_BITS_104) begin
-                kind = ROW_KIND_104;
+                code = code | ROW_KIND_104;
             end
             if ((raw & ROW_MASK_105) == ROW_BITS_105) begin
-                kind = ROW_KIND_105;
+                code = code | ROW_KIND_105;
             end
             if ((raw & ROW_MASK_106) == ROW_BITS_106) begin
-                kind = ROW_KIND_106;
+                code = code | ROW_KIND_106;
             end
             if ((raw & ROW_MASK_107) == ROW_BITS_107) begin
-                kind = ROW_KIND_107;
+                code = code | ROW_KIND_107;
             end
             if ((raw & ROW_MASK_108) == ROW_BITS_108) begin
-                kind = ROW_KIND_108;
+                code = code | ROW_KIND_108;
             end
             if ((raw & ROW_MASK_109) == ROW_BITS_109) begin
-                kind = ROW_KIND_109;
+                code = code | ROW_KIND_109;
             end
             if ((raw & ROW_MASK_110) == ROW_BITS_110) begin
-                kind = ROW_KIND_110;
+                code = code | ROW_KIND_110;
             end
-            legal = !ROUNDS[kind] || ((funct3 != 3'd5) && (funct3 != 3'd6));
-            if ((kind == Kind_Csr) || (kind == Kind_CsrImmediate)) begin
+            instruction_kind = raw[5:0];
+            instruction_is_predicted_taken = raw[6];
+            instruction_rd = raw[11:7];
+            instruction_funct3 = raw[14:12];
+            instruction_rs1 = raw[19:15];
+            instruction_rs2 = raw[24:20];
+            instruction_funct7 = raw[31:25];
+            instruction_kind = code;
+            instruction_is_predicted_taken = (instruction_kind == Kind_Jal) || ((instruction_kind == Kind_Branch) && raw[31]);
+            legal = !ROUNDS[instruction_kind] || ((instruction_funct3 != 3'd5) && (instruction_funct3 != 3'd6));
+            if ((instruction_kind == Kind_Csr) || (instruction_kind == Kind_CsrImmediate)) begin
                 legal = 1'd0;
+                csr_place = 5'd0;
                 if (raw[31:20] == CSR_NUMBER_0) begin
                     legal = 1'd1;
-                    top = 12'd0;
+                    csr_place = csr_place | CSR_PLACES_0;
                 end
                 if (raw[31:20] == CSR_NUMBER_1) begin
                     legal = 1'd1;
-                    top = 12'd1;
+                    csr_place = csr_place | CSR_PLACES_1;
                 end
                 if (raw[31:20] == CSR_NUMBER_2) begin
                     legal = 1'd1;
-                    top = 12'd2;
+                    csr_place = csr_place | CSR_PLACES_2;
                 end
                 if (raw[31:20] == CSR_NUMBER_3) begin
                     legal = 1'd1;
-                    top = 12'd3;
+                    csr_place = csr_place | CSR_PLACES_3;
                 end
                 if (raw[31:20] == CSR_NUMBER_4) begin
                     legal = 1'd1;
-                    top = 12'd4;
+                    csr_place = csr_place | CSR_PLACES_4;
                 end
                 if (raw[31:20] == CSR_NUMBER_5) begin
                     legal = 1'd1;
-                    top = 12'd5;
+                    csr_place = csr_place | CSR_PLACES_5;
                 end
                 if (raw[31:20] == CSR_NUMBER_6) begin
                     legal = 1'd1;
-                    top = 12'd6;
+                    csr_place = csr_place | CSR_PLACES_6;
                 end
                 if (raw[31:20] == CSR_NUMBER_7) begin
                     legal = 1'd1;
-                    top = 12'd7;
+                    csr_place = csr_place | CSR_PLACES_7;
                 end
                 if (raw[31:20] == CSR_NUMBER_8) begin
                     legal = 1'd1;
-                    top = 12'd8;
+                    csr_place = csr_place | CSR_PLACES_8;
                 end
                 if (raw[31:20] == CSR_NUMBER_9) begin
                     legal = 1'd1;
-                    top = 12'd9;
+                    csr_place = csr_place | CSR_PLACES_9;
                 end
                 if (raw[31:20] == CSR_NUMBER_10) begin
                     legal = 1'd1;
-                    top = 12'd10;
+                    csr_place = csr_place | CSR_PLACES_10;
                 end
                 if (raw[31:20] == CSR_NUMBER_11) begin
                     legal = 1'd1;
-                    top = 12'd11;
+                    csr_place = csr_place | CSR_PLACES_11;
                 end
                 if (raw[31:20] == CSR_NUMBER_12) begin
                     legal = 1'd1;
-                    top = 12'd12;
+                    csr_place = csr_place | CSR_PLACES_12;
                 end
                 if (raw[31:20] == CSR_NUMBER_13) begin
                     legal = 1'd1;
-                    top = 12'd13;
+                    csr_place = csr_place | CSR_PLACES_13;
                 end
                 if (raw[31:20] == CSR_NUMBER_14) begin
                     legal = 1'd1;
-                    top = 12'd14;
+                    csr_place = csr_place | CSR_PLACES_14;
                 end
                 if (raw[31:20] == CSR_NUMBER_15) begin
                     legal = 1'd1;
-                    top = 12'd15;
+                    csr_place = csr_place | CSR_PLACES_15;
                 end
                 if (raw[31:20] == CSR_NUMBER_16) begin
                     legal = 1'd1;
-                    top = 12'd16;
+                    csr_place = csr_place | CSR_PLACES_16;
                 end
                 if (raw[31:20] == CSR_NUMBER_17) begin
                     legal = 1'd1;
-                    top = 12'd17;
+                    csr_place = csr_place | CSR_PLACES_17;
                 end
                 if (raw[31:20] == CSR_NUMBER_18) begin
                     legal = 1'd1;
-                    top = 12'd18;
+                    csr_place = csr_place | CSR_PLACES_18;
                 end
                 if (raw[31:20] == CSR_NUMBER_19) begin
                     legal = 1'd1;
-                    top = 12'd19;
+                    csr_place = csr_place | CSR_PLACES_19;
                 end
                 if (raw[31:20] == CSR_NUMBER_20) begin
                     legal = 1'd1;
-                    top = 12'd20;
+                    csr_place = csr_place | CSR_PLACES_20;
                 end
                 if (raw[31:20] == CSR_NUMBER_21) begin
                     legal = 1'd1;
-                    top = 12'd21;
+                    csr_place = csr_place | CSR_PLACES_21;
                 end
                 if (raw[31:20] == CSR_NUMBER_22) begin
                     legal = 1'd1;
-                    top = 12'd22;
+                    csr_place = csr_place | CSR_PLACES_22;
                 end
                 if (raw[31:20] == CSR_NUMBER_23) begin
                     legal = 1'd1;
-                    top = 12'd23;
+                    csr_place = csr_place | CSR_PLACES_23;
                 end
                 if (raw[31:20] == CSR_NUMBER_24) begin
                     legal = 1'd1;
-                    top = 12'd24;
+                    csr_place = csr_place | CSR_PLACES_24;
                 end
                 if (raw[31:20] == CSR_NUMBER_25) begin
                     legal = 1'd1;
-                    top = 12'd25;
+                    csr_place = csr_place | CSR_PLACES_25;
                 end
                 if (raw[31:20] == CSR_NUMBER_26) begin
                     legal = 1'd1;
-                    top = 12'd26;
+                    csr_place = csr_place | CSR_PLACES_26;
                 end
-                if ((&raw[31:30]) && ((funct3[1:0] == 2'd1) || (|raw[19:15]))) begin
+                instruction_rs2 = csr_place;
+                operation = instruction_funct3[1:0];
+                if ((&raw[31:30]) && ((operation == CsrOperation_Write) || (|instruction_rs1))) begin
                     legal = 1'd0;
                 end
             end
             if (!legal) begin
-                kind = Kind_Illegal;
+                instruction_kind = Kind_Illegal;
             end
             address <= host_address[17:2];
-            word <= ({20'd0, top} << 5'd20) | (raw & 32'hfff80) | {26'd0, kind};
+            word <= {instruction_funct7, instruction_rs2, instruction_rs1, instruction_funct3, instruction_rd, instruction_is_predicted_taken, instruction_kind};
         end
         if (reset) begin
             write <= 1'd0;

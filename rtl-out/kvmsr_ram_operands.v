@@ -1,5 +1,11 @@
-// Generated from kvmsr_hdl::parts::ram::Ram, which documents it. Do not edit.
+// Generated from kvmsr_hdl::parts::ram::Ram. Do not edit.
 `timescale 1ns / 1ps
+/// The one kind of memory in the machine.
+///
+/// A RAM with one write port and `READS` synchronous read ports.
+///
+/// A port's data holds until its next read. A read of the word being written gives the old value.
+/// Nothing is reset. Addresses wrap at the depth, a power of two.
 module kvmsr_ram_operands (
     input  wire clock,
     input  wire write,

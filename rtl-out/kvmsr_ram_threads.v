@@ -1,10 +1,17 @@
-// Generated from kvmsr_hdl::parts::ram::Ram, which documents it. Do not edit.
+// Generated from kvmsr_hdl::parts::ram::Ram. Do not edit.
 `timescale 1ns / 1ps
+/// The one kind of memory in the machine.
+///
+/// A RAM with one write port and `READS` synchronous read ports.
+///
+/// A port's data holds until its next read. A read of the word being written gives the old value.
+/// Nothing is reset. Addresses wrap at the depth, a power of two.
 module kvmsr_ram_threads (
     input  wire clock,
     input  wire write,
     input  wire [15:0] write_address,
     input  wire write_data_waiting,
+    /// Its last `wait` or `end`.
     input  wire [15:0] write_data_pc,
     input  wire [6:0] write_data_generation,
     input  wire [1:0] write_data_thread_class,
@@ -13,10 +20,12 @@ module kvmsr_ram_threads (
     input  wire [15:0] read_address_0,
     input  wire [15:0] read_address_1,
     output reg  read_data_0_waiting,
+    /// Its last `wait` or `end`.
     output reg  [15:0] read_data_0_pc,
     output reg  [6:0] read_data_0_generation,
     output reg  [1:0] read_data_0_thread_class,
     output reg  read_data_1_waiting,
+    /// Its last `wait` or `end`.
     output reg  [15:0] read_data_1_pc,
     output reg  [6:0] read_data_1_generation,
     output reg  [1:0] read_data_1_thread_class

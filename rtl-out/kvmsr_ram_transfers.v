@@ -1,5 +1,11 @@
-// Generated from kvmsr_hdl::parts::ram::Ram, which documents it. Do not edit.
+// Generated from kvmsr_hdl::parts::ram::Ram. Do not edit.
 `timescale 1ns / 1ps
+/// The one kind of memory in the machine.
+///
+/// A RAM with one write port and `READS` synchronous read ports.
+///
+/// A port's data holds until its next read. A read of the word being written gives the old value.
+/// Nothing is reset. Addresses wrap at the depth, a power of two.
 module kvmsr_ram_transfers (
     input  wire clock,
     input  wire write,
@@ -8,6 +14,7 @@ module kvmsr_ram_transfers (
     input  wire write_data_system,
     input  wire write_data_is_second,
     input  wire write_data_ends_beat,
+    /// A beat of no words needs no bus, but its answer must keep its place.
     input  wire write_data_on_bus,
     input  wire read_0,
     input  wire [15:0] read_address_0,
@@ -15,6 +22,7 @@ module kvmsr_ram_transfers (
     output reg  read_data_0_system,
     output reg  read_data_0_is_second,
     output reg  read_data_0_ends_beat,
+    /// A beat of no words needs no bus, but its answer must keep its place.
     output reg  read_data_0_on_bus
 );
     reg [15:0] words_controller [0:63];

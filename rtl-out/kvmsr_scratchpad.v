@@ -1,29 +1,92 @@
-// Generated from kvmsr_hdl::lane::scratchpad::Scratchpad, which documents it. Do not edit.
+// Generated from kvmsr_hdl::lane::pipeline::scratchpad::Scratchpad. Do not edit.
 `timescale 1ns / 1ps
+/// The lane's data memory.
+///
+/// Reads and writes the RAM from the execute stage. In the commit stage it aligns what was loaded, and checks the address.
+///
+/// The RAM has no byte enables, so a store of less than 64 bits has two parts: one reads the word, and one writes it back.
 module kvmsr_scratchpad (
     input  wire clock,
-    input  wire reset,
     input  wire host_code,
     input  wire host_data,
     input  wire [31:0] host_address,
     input  wire [63:0] host_value,
     input  wire op_valid,
+    input  wire [2:0] op_bubble,
+    /// It is the bubble before a handler's first instruction. For a new thread it is a `Lui` of the stack pointer.
+    input  wire op_begins,
     input  wire [5:0] op_kind,
-    input  wire [2:0] op_funct3,
+    /// The register it writes, or 0.
     input  wire [4:0] op_rd,
-    input  wire op_late,
-    input  wire [31:0] op_immediate,
+    /// Known from the execute stage on.
+    input  wire [11:0] op_place,
+    input  wire [2:0] op_latency,
+    /// It puts a flit on the link.
+    input  wire op_sends,
+    input  wire op_writes_csr,
+    input  wire [2:0] op_funct3,
+    input  wire [6:0] op_funct7,
+    input  wire [4:0] op_rs1,
+    input  wire [4:0] op_rs2,
+    /// That of the I or the S type.
+    input  wire [11:0] op_immediate,
+    /// How many operands a send or a write has.
+    input  wire [3:0] op_count,
+    /// It is an instruction on 32 bits.
+    input  wire op_is_word,
+    /// The ALU's adder subtracts, or compares.
+    input  wire op_subtracts,
     input  wire [15:0] op_pc,
-    input  wire [19:0] op_target,
+    /// Where a branch, a jump or a label leads.
+    input  wire [21:0] op_target,
+    /// Fetch has gone on at the target.
+    input  wire op_is_predicted_taken,
+    /// A long send passes through once for each flit, and a narrow store twice.
     input  wire [1:0] op_part,
     input  wire op_last_part,
-    input  wire [63:0] a,
+    input  wire [63:0] address,
+    /// What a store writes.
     input  wire [63:0] b,
-    output wire busy,
+    input  wire committing_valid,
+    input  wire [2:0] committing_bubble,
+    /// It is the bubble before a handler's first instruction. For a new thread it is a `Lui` of the stack pointer.
+    input  wire committing_begins,
+    input  wire [5:0] committing_kind,
+    /// The register it writes, or 0.
+    input  wire [4:0] committing_rd,
+    /// Known from the execute stage on.
+    input  wire [11:0] committing_place,
+    input  wire [2:0] committing_latency,
+    /// It puts a flit on the link.
+    input  wire committing_sends,
+    input  wire committing_writes_csr,
+    input  wire [2:0] committing_funct3,
+    input  wire [6:0] committing_funct7,
+    input  wire [4:0] committing_rs1,
+    input  wire [4:0] committing_rs2,
+    /// That of the I or the S type.
+    input  wire [11:0] committing_immediate,
+    /// How many operands a send or a write has.
+    input  wire [3:0] committing_count,
+    /// It is an instruction on 32 bits.
+    input  wire committing_is_word,
+    /// The ALU's adder subtracts, or compares.
+    input  wire committing_subtracts,
+    input  wire [15:0] committing_pc,
+    /// Where a branch, a jump or a label leads.
+    input  wire [21:0] committing_target,
+    /// Fetch has gone on at the target.
+    input  wire committing_is_predicted_taken,
+    /// A long send passes through once for each flit, and a narrow store twice.
+    input  wire [1:0] committing_part,
+    input  wire committing_last_part,
+    input  wire [63:0] committed_address,
+    /// These two mean something only if `committing` is a load or a store.
     output reg  [63:0] loaded,
     output reg  stop_valid,
     output reg  [3:0] stop_cause,
-    output reg  [63:0] stop_value
+    /// The address or word at fault.
+    output wire [63:0] stop_value
 );
     localparam [5:0] Kind_Load = 6'd6;
     localparam [5:0] Kind_Store = 6'd7;
@@ -31,26 +94,36 @@ module kvmsr_scratchpad (
     localparam [3:0] Cause_BadScratchpad = 4'd5;
     localparam [63:0] LOWEST = 64'd64;
     localparam [63:0] SIZE = 64'h10000;
-    wire is_load;
     wire is_store;
-    wire is_narrow;
-    wire [63:0] address;
+    localparam [1:0] AccessWidth_Byte = 2'd0;
+    localparam [1:0] AccessWidth_Half = 2'd1;
+    localparam [1:0] AccessWidth_Word = 2'd2;
+    localparam [1:0] AccessWidth_Double = 2'd3;
+    reg  [1:0] stored_width;
+    /// Of the access in the commit stage, in bits.
     wire [5:0] shift;
     reg  [63:0] mask;
     reg  [63:0] repeated;
+    wire [1:0] width;
+    reg  is_unsigned;
     reg  [63:0] shifted;
     reg  ram_write;
     reg  [15:0] ram_write_address;
     reg  [63:0] ram_write_data;
     wire ram_read_0;
     wire [63:0] ram_read_data_0;
-    reg  merging;
-    reg  narrow_load;
-    reg  [2:0] load_funct3;
-    reg  [5:0] load_shift;
     wire unused = &{1'b0, host_code, host_address[2:0], host_address[31:19], op_valid,
-            op_rd, op_late, op_pc, op_target,
-            op_part, op_last_part, shifted[63:32]};
+            op_bubble, op_begins, op_rd, op_place,
+            op_latency, op_sends, op_writes_csr, op_funct3[2],
+            op_funct7, op_rs1, op_rs2, op_immediate,
+            op_count, op_is_word, op_subtracts, op_pc,
+            op_target, op_is_predicted_taken, address[2:0], address[63:19],
+            committing_valid, committing_bubble, committing_begins, committing_rd,
+            committing_place, committing_latency, committing_sends, committing_writes_csr,
+            committing_funct7, committing_rs1, committing_rs2, committing_immediate,
+            committing_count, committing_is_word, committing_subtracts, committing_pc,
+            committing_target, committing_is_predicted_taken, committing_part, committing_last_part,
+            shifted[63:32]};
 
     kvmsr_ram_scratchpad ram (
         .clock(clock),
@@ -62,44 +135,82 @@ module kvmsr_scratchpad (
         .read_data_0(ram_read_data_0)
     );
 
-    assign busy = is_store && is_narrow && !merging;
-    assign is_load = op_kind == Kind_Load;
+    assign stop_value = committed_address;
     assign is_store = op_kind == Kind_Store;
-    assign is_narrow = !(&op_funct3[1:0]);
-    assign address = a + {{32{op_immediate[31]}}, op_immediate};
-    assign shift = address[5:0] << 2'd3;
-    assign ram_read_0 = is_load || (is_store && is_narrow);
+    assign shift = committed_address[5:0] << 2'd3;
+    assign width = committing_funct3[1:0];
+    assign ram_read_0 = (op_kind == Kind_Load) || (is_store && !op_last_part);
 
     always @* begin
-        shifted = 64'd0;
-        loaded = ram_read_data_0;
-        if (narrow_load) begin
-            shifted = ram_read_data_0 >> load_shift;
-            case (load_funct3)
-                3'd0: loaded = {{56{shifted[7]}}, shifted[7:0]};
-                3'd1: loaded = {{48{shifted[15]}}, shifted[15:0]};
-                3'd2: loaded = {{32{shifted[31]}}, shifted[31:0]};
-                3'd4: loaded = {56'd0, shifted[7:0]};
-                3'd5: loaded = {48'd0, shifted[15:0]};
-                default: loaded = {32'd0, shifted[31:0]};
-            endcase
+        if ((committed_address < LOWEST) || (committed_address >= SIZE)) begin
+            stop_cause = Cause_BadScratchpad;
+        end else begin
+            stop_cause = Cause_MisalignedScratchpad;
         end
     end
 
     always @* begin
-        ram_write = is_store && !is_narrow;
-        if (merging) begin
-            ram_write = 1'd1;
-        end else if (host_data) begin
-            ram_write = 1'd1;
+        is_unsigned = 1'd0;
+        if ((committing_kind == Kind_Load) && (width != AccessWidth_Double)) begin
+            is_unsigned = committing_funct3[2];
+        end
+    end
+
+    always @* begin
+        if ((committed_address < LOWEST) || (committed_address >= SIZE)) begin
+            stop_valid = 1'd1;
+        end else begin
+            stop_valid = |(committed_address[2:0] & ~(3'd7 << width));
         end
     end
 
     always @* begin
         ram_write_address = address[18:3];
-        if (!merging) begin
-            if (host_data) begin
-                ram_write_address = host_address[18:3];
+        if (host_data) begin
+            ram_write_address = host_address[18:3];
+        end
+    end
+
+    always @* begin
+        ram_write = is_store && op_last_part;
+        if (host_data) begin
+            ram_write = 1'd1;
+        end
+    end
+
+    always @* begin
+        shifted = 64'd0;
+        loaded = ram_read_data_0;
+        if ((committing_kind == Kind_Load) && (width != AccessWidth_Double)) begin
+            shifted = ram_read_data_0 >> shift;
+            case (width)
+                AccessWidth_Byte: begin
+                    loaded = {{56{shifted[7]}}, shifted[7:0]};
+                    if (is_unsigned) begin
+                        loaded = {56'd0, shifted[7:0]};
+                    end
+                end
+                AccessWidth_Half: begin
+                    loaded = {{48{shifted[15]}}, shifted[15:0]};
+                    if (is_unsigned) begin
+                        loaded = {48'd0, shifted[15:0]};
+                    end
+                end
+                default: begin
+                    loaded = {{32{shifted[31]}}, shifted[31:0]};
+                    if (is_unsigned) begin
+                        loaded = {32'd0, shifted[31:0]};
+                    end
+                end
+            endcase
+        end
+    end
+
+    always @* begin
+        stored_width = 2'd0;
+        if (!host_data) begin
+            if (is_store && (|op_part)) begin
+                stored_width = op_funct3[1:0];
             end
         end
     end
@@ -107,62 +218,32 @@ module kvmsr_scratchpad (
     always @* begin
         mask = 64'd0;
         repeated = 64'd0;
-        if (merging) begin
-            case (op_funct3[1:0])
-                2'd0: mask = 64'd255;
-                2'd1: mask = 64'hffff;
-                default: mask = 64'hffffffff;
-            endcase
-            repeated = b & mask;
-            if (op_funct3[1:0] == 2'd0) begin
-                repeated = repeated | (repeated << 4'd8);
+        if (!host_data) begin
+            if (is_store && (|op_part)) begin
+                case (stored_width)
+                    AccessWidth_Byte: mask = 64'd255;
+                    AccessWidth_Half: mask = 64'hffff;
+                    default: mask = 64'hffffffff;
+                endcase
+                repeated = b & mask;
+                if (stored_width == AccessWidth_Byte) begin
+                    repeated = repeated | (repeated << 4'd8);
+                end
+                if (stored_width != AccessWidth_Word) begin
+                    repeated = repeated | (repeated << 5'd16);
+                end
+                repeated = repeated | (repeated << 6'd32);
+                mask = mask << shift;
             end
-            if (!op_funct3[1]) begin
-                repeated = repeated | (repeated << 5'd16);
-            end
-            repeated = repeated | (repeated << 6'd32);
-            mask = mask << shift;
         end
     end
 
     always @* begin
         ram_write_data = b;
-        if (merging) begin
-            ram_write_data = (ram_read_data_0 & ~mask) | (repeated & mask);
-        end else if (host_data) begin
+        if (host_data) begin
             ram_write_data = host_value;
-        end
-    end
-
-    always @(posedge clock) begin : step
-        merging <= 1'd0;
-        narrow_load <= 1'd0;
-        stop_valid <= 1'd0;
-        if (is_load || is_store) begin
-            if (is_narrow) begin
-                merging <= is_store && !merging;
-                narrow_load <= is_load;
-                load_funct3 <= op_funct3;
-                load_shift <= shift;
-            end
-            if ((address < LOWEST) || (address >= SIZE)) begin
-                stop_valid <= 1'd1;
-                stop_cause <= Cause_BadScratchpad;
-                stop_value <= address;
-            end else if (|(address[2:0] & ~(3'd7 << op_funct3[1:0]))) begin
-                stop_valid <= 1'd1;
-                stop_cause <= Cause_MisalignedScratchpad;
-                stop_value <= address;
-            end
-        end
-        if (reset) begin
-            merging <= 1'd0;
-            narrow_load <= 1'd0;
-            load_funct3 <= 3'd0;
-            load_shift <= 6'd0;
-            stop_valid <= 1'd0;
-            stop_cause <= 4'd0;
-            stop_value <= 64'd0;
+        end else if (is_store && (|op_part)) begin
+            ram_write_data = (ram_read_data_0 & ~mask) | (repeated & mask);
         end
     end
 endmodule

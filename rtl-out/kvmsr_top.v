@@ -1,5 +1,12 @@
-// Generated from kvmsr_hdl::top::Top, which documents it. Do not edit.
+// Generated from kvmsr_hdl::top::Top. Do not edit.
 `timescale 1ns / 1ps
+/// The whole machine as one module.
+///
+/// Every tile of a [`Topology`], joined by wires of the link latency.
+///
+/// Its ports are the host port's two streams and a DRAM port for each memory controller. The wiring
+/// depends on the number of lanes, which `#[hdl_gen]` cannot express, so it is built as a syntax
+/// tree, and only the exported Verilog runs.
 module kvmsr_top (
     input  wire clock,
     input  wire reset,
@@ -15,130 +22,162 @@ module kvmsr_top (
     output wire host_read_valid,
     input  wire host_read_ready,
     output wire dram_0_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_0_beat,
     output wire [63:0] dram_0_word1,
     output wire [63:0] dram_0_word2,
     output wire dram_1_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_1_beat,
     output wire [63:0] dram_1_word1,
     output wire [63:0] dram_1_word2,
     output wire dram_2_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_2_beat,
     output wire [63:0] dram_2_word1,
     output wire [63:0] dram_2_word2,
     output wire dram_3_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_3_beat,
     output wire [63:0] dram_3_word1,
     output wire [63:0] dram_3_word2,
     output wire dram_4_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_4_beat,
     output wire [63:0] dram_4_word1,
     output wire [63:0] dram_4_word2,
     output wire dram_5_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_5_beat,
     output wire [63:0] dram_5_word1,
     output wire [63:0] dram_5_word2,
     output wire dram_6_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_6_beat,
     output wire [63:0] dram_6_word1,
     output wire [63:0] dram_6_word2,
     output wire dram_7_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_7_beat,
     output wire [63:0] dram_7_word1,
     output wire [63:0] dram_7_word2,
     output wire dram_8_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_8_beat,
     output wire [63:0] dram_8_word1,
     output wire [63:0] dram_8_word2,
     output wire dram_9_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_9_beat,
     output wire [63:0] dram_9_word1,
     output wire [63:0] dram_9_word2,
     output wire dram_10_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_10_beat,
     output wire [63:0] dram_10_word1,
     output wire [63:0] dram_10_word2,
     output wire dram_11_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_11_beat,
     output wire [63:0] dram_11_word1,
     output wire [63:0] dram_11_word2,
     output wire dram_12_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_12_beat,
     output wire [63:0] dram_12_word1,
     output wire [63:0] dram_12_word2,
     output wire dram_13_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_13_beat,
     output wire [63:0] dram_13_word1,
     output wire [63:0] dram_13_word2,
     output wire dram_14_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_14_beat,
     output wire [63:0] dram_14_word1,
     output wire [63:0] dram_14_word2,
     output wire dram_15_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_15_beat,
     output wire [63:0] dram_15_word1,
     output wire [63:0] dram_15_word2,
     output wire dram_16_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_16_beat,
     output wire [63:0] dram_16_word1,
     output wire [63:0] dram_16_word2,
     output wire dram_17_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_17_beat,
     output wire [63:0] dram_17_word1,
     output wire [63:0] dram_17_word2,
     output wire dram_18_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_18_beat,
     output wire [63:0] dram_18_word1,
     output wire [63:0] dram_18_word2,
     output wire dram_19_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_19_beat,
     output wire [63:0] dram_19_word1,
     output wire [63:0] dram_19_word2,
     output wire dram_20_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_20_beat,
     output wire [63:0] dram_20_word1,
     output wire [63:0] dram_20_word2,
     output wire dram_21_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_21_beat,
     output wire [63:0] dram_21_word1,
     output wire [63:0] dram_21_word2,
     output wire dram_22_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_22_beat,
     output wire [63:0] dram_22_word1,
     output wire [63:0] dram_22_word2,
     output wire dram_23_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_23_beat,
     output wire [63:0] dram_23_word1,
     output wire [63:0] dram_23_word2,
     output wire dram_24_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_24_beat,
     output wire [63:0] dram_24_word1,
     output wire [63:0] dram_24_word2,
     output wire dram_25_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_25_beat,
     output wire [63:0] dram_25_word1,
     output wire [63:0] dram_25_word2,
     output wire dram_26_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_26_beat,
     output wire [63:0] dram_26_word1,
     output wire [63:0] dram_26_word2,
     output wire dram_27_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_27_beat,
     output wire [63:0] dram_27_word1,
     output wire [63:0] dram_27_word2,
     output wire dram_28_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_28_beat,
     output wire [63:0] dram_28_word1,
     output wire [63:0] dram_28_word2,
     output wire dram_29_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_29_beat,
     output wire [63:0] dram_29_word1,
     output wire [63:0] dram_29_word2,
     output wire dram_30_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_30_beat,
     output wire [63:0] dram_30_word1,
     output wire [63:0] dram_30_word2,
     output wire dram_31_valid,
+    /// A packed [`Beat`].
     output wire [63:0] dram_31_beat,
     output wire [63:0] dram_31_word1,
     output wire [63:0] dram_31_word2,
@@ -270,8 +309,11 @@ module kvmsr_top (
     input  wire answer_31_system,
     input  wire [63:0] answer_31_word1,
     input  wire [63:0] answer_31_word2,
+    /// No tile is at work, and nothing arrives at one. After the longest link's latency of this, with no DRAM
+    /// answer due, the machine is at rest.
     output wire quiet
 );
+    /// Whether this tile or an earlier one keeps `quiet` low.
     wire stirring_0;
     wire stirring_1;
     wire stirring_2;
@@ -392,896 +434,1408 @@ module kvmsr_top (
     wire [63:0] lane_0_tx_word1;
     wire [63:0] lane_0_tx_word2;
     wire lane_0_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_0_trace_retires;
     wire [15:0] lane_0_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_0_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_0_trace_rd;
     wire [63:0] lane_0_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_0_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_0_trace_begins;
     wire [7:0] lane_0_trace_thread;
     wire [63:0] lane_0_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_0_trace_queued;
     wire [63:0] lane_1_tx_header;
     wire [63:0] lane_1_tx_word0;
     wire [63:0] lane_1_tx_word1;
     wire [63:0] lane_1_tx_word2;
     wire lane_1_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_1_trace_retires;
     wire [15:0] lane_1_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_1_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_1_trace_rd;
     wire [63:0] lane_1_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_1_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_1_trace_begins;
     wire [7:0] lane_1_trace_thread;
     wire [63:0] lane_1_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_1_trace_queued;
     wire [63:0] lane_2_tx_header;
     wire [63:0] lane_2_tx_word0;
     wire [63:0] lane_2_tx_word1;
     wire [63:0] lane_2_tx_word2;
     wire lane_2_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_2_trace_retires;
     wire [15:0] lane_2_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_2_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_2_trace_rd;
     wire [63:0] lane_2_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_2_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_2_trace_begins;
     wire [7:0] lane_2_trace_thread;
     wire [63:0] lane_2_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_2_trace_queued;
     wire [63:0] lane_3_tx_header;
     wire [63:0] lane_3_tx_word0;
     wire [63:0] lane_3_tx_word1;
     wire [63:0] lane_3_tx_word2;
     wire lane_3_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_3_trace_retires;
     wire [15:0] lane_3_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_3_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_3_trace_rd;
     wire [63:0] lane_3_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_3_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_3_trace_begins;
     wire [7:0] lane_3_trace_thread;
     wire [63:0] lane_3_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_3_trace_queued;
     wire [63:0] lane_4_tx_header;
     wire [63:0] lane_4_tx_word0;
     wire [63:0] lane_4_tx_word1;
     wire [63:0] lane_4_tx_word2;
     wire lane_4_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_4_trace_retires;
     wire [15:0] lane_4_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_4_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_4_trace_rd;
     wire [63:0] lane_4_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_4_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_4_trace_begins;
     wire [7:0] lane_4_trace_thread;
     wire [63:0] lane_4_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_4_trace_queued;
     wire [63:0] lane_5_tx_header;
     wire [63:0] lane_5_tx_word0;
     wire [63:0] lane_5_tx_word1;
     wire [63:0] lane_5_tx_word2;
     wire lane_5_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_5_trace_retires;
     wire [15:0] lane_5_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_5_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_5_trace_rd;
     wire [63:0] lane_5_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_5_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_5_trace_begins;
     wire [7:0] lane_5_trace_thread;
     wire [63:0] lane_5_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_5_trace_queued;
     wire [63:0] lane_6_tx_header;
     wire [63:0] lane_6_tx_word0;
     wire [63:0] lane_6_tx_word1;
     wire [63:0] lane_6_tx_word2;
     wire lane_6_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_6_trace_retires;
     wire [15:0] lane_6_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_6_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_6_trace_rd;
     wire [63:0] lane_6_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_6_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_6_trace_begins;
     wire [7:0] lane_6_trace_thread;
     wire [63:0] lane_6_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_6_trace_queued;
     wire [63:0] lane_7_tx_header;
     wire [63:0] lane_7_tx_word0;
     wire [63:0] lane_7_tx_word1;
     wire [63:0] lane_7_tx_word2;
     wire lane_7_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_7_trace_retires;
     wire [15:0] lane_7_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_7_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_7_trace_rd;
     wire [63:0] lane_7_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_7_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_7_trace_begins;
     wire [7:0] lane_7_trace_thread;
     wire [63:0] lane_7_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_7_trace_queued;
     wire [63:0] lane_8_tx_header;
     wire [63:0] lane_8_tx_word0;
     wire [63:0] lane_8_tx_word1;
     wire [63:0] lane_8_tx_word2;
     wire lane_8_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_8_trace_retires;
     wire [15:0] lane_8_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_8_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_8_trace_rd;
     wire [63:0] lane_8_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_8_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_8_trace_begins;
     wire [7:0] lane_8_trace_thread;
     wire [63:0] lane_8_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_8_trace_queued;
     wire [63:0] lane_9_tx_header;
     wire [63:0] lane_9_tx_word0;
     wire [63:0] lane_9_tx_word1;
     wire [63:0] lane_9_tx_word2;
     wire lane_9_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_9_trace_retires;
     wire [15:0] lane_9_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_9_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_9_trace_rd;
     wire [63:0] lane_9_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_9_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_9_trace_begins;
     wire [7:0] lane_9_trace_thread;
     wire [63:0] lane_9_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_9_trace_queued;
     wire [63:0] lane_10_tx_header;
     wire [63:0] lane_10_tx_word0;
     wire [63:0] lane_10_tx_word1;
     wire [63:0] lane_10_tx_word2;
     wire lane_10_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_10_trace_retires;
     wire [15:0] lane_10_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_10_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_10_trace_rd;
     wire [63:0] lane_10_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_10_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_10_trace_begins;
     wire [7:0] lane_10_trace_thread;
     wire [63:0] lane_10_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_10_trace_queued;
     wire [63:0] lane_11_tx_header;
     wire [63:0] lane_11_tx_word0;
     wire [63:0] lane_11_tx_word1;
     wire [63:0] lane_11_tx_word2;
     wire lane_11_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_11_trace_retires;
     wire [15:0] lane_11_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_11_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_11_trace_rd;
     wire [63:0] lane_11_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_11_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_11_trace_begins;
     wire [7:0] lane_11_trace_thread;
     wire [63:0] lane_11_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_11_trace_queued;
     wire [63:0] lane_12_tx_header;
     wire [63:0] lane_12_tx_word0;
     wire [63:0] lane_12_tx_word1;
     wire [63:0] lane_12_tx_word2;
     wire lane_12_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_12_trace_retires;
     wire [15:0] lane_12_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_12_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_12_trace_rd;
     wire [63:0] lane_12_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_12_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_12_trace_begins;
     wire [7:0] lane_12_trace_thread;
     wire [63:0] lane_12_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_12_trace_queued;
     wire [63:0] lane_13_tx_header;
     wire [63:0] lane_13_tx_word0;
     wire [63:0] lane_13_tx_word1;
     wire [63:0] lane_13_tx_word2;
     wire lane_13_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_13_trace_retires;
     wire [15:0] lane_13_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_13_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_13_trace_rd;
     wire [63:0] lane_13_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_13_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_13_trace_begins;
     wire [7:0] lane_13_trace_thread;
     wire [63:0] lane_13_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_13_trace_queued;
     wire [63:0] lane_14_tx_header;
     wire [63:0] lane_14_tx_word0;
     wire [63:0] lane_14_tx_word1;
     wire [63:0] lane_14_tx_word2;
     wire lane_14_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_14_trace_retires;
     wire [15:0] lane_14_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_14_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_14_trace_rd;
     wire [63:0] lane_14_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_14_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_14_trace_begins;
     wire [7:0] lane_14_trace_thread;
     wire [63:0] lane_14_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_14_trace_queued;
     wire [63:0] lane_15_tx_header;
     wire [63:0] lane_15_tx_word0;
     wire [63:0] lane_15_tx_word1;
     wire [63:0] lane_15_tx_word2;
     wire lane_15_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_15_trace_retires;
     wire [15:0] lane_15_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_15_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_15_trace_rd;
     wire [63:0] lane_15_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_15_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_15_trace_begins;
     wire [7:0] lane_15_trace_thread;
     wire [63:0] lane_15_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_15_trace_queued;
     wire [63:0] lane_16_tx_header;
     wire [63:0] lane_16_tx_word0;
     wire [63:0] lane_16_tx_word1;
     wire [63:0] lane_16_tx_word2;
     wire lane_16_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_16_trace_retires;
     wire [15:0] lane_16_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_16_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_16_trace_rd;
     wire [63:0] lane_16_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_16_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_16_trace_begins;
     wire [7:0] lane_16_trace_thread;
     wire [63:0] lane_16_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_16_trace_queued;
     wire [63:0] lane_17_tx_header;
     wire [63:0] lane_17_tx_word0;
     wire [63:0] lane_17_tx_word1;
     wire [63:0] lane_17_tx_word2;
     wire lane_17_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_17_trace_retires;
     wire [15:0] lane_17_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_17_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_17_trace_rd;
     wire [63:0] lane_17_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_17_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_17_trace_begins;
     wire [7:0] lane_17_trace_thread;
     wire [63:0] lane_17_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_17_trace_queued;
     wire [63:0] lane_18_tx_header;
     wire [63:0] lane_18_tx_word0;
     wire [63:0] lane_18_tx_word1;
     wire [63:0] lane_18_tx_word2;
     wire lane_18_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_18_trace_retires;
     wire [15:0] lane_18_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_18_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_18_trace_rd;
     wire [63:0] lane_18_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_18_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_18_trace_begins;
     wire [7:0] lane_18_trace_thread;
     wire [63:0] lane_18_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_18_trace_queued;
     wire [63:0] lane_19_tx_header;
     wire [63:0] lane_19_tx_word0;
     wire [63:0] lane_19_tx_word1;
     wire [63:0] lane_19_tx_word2;
     wire lane_19_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_19_trace_retires;
     wire [15:0] lane_19_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_19_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_19_trace_rd;
     wire [63:0] lane_19_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_19_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_19_trace_begins;
     wire [7:0] lane_19_trace_thread;
     wire [63:0] lane_19_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_19_trace_queued;
     wire [63:0] lane_20_tx_header;
     wire [63:0] lane_20_tx_word0;
     wire [63:0] lane_20_tx_word1;
     wire [63:0] lane_20_tx_word2;
     wire lane_20_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_20_trace_retires;
     wire [15:0] lane_20_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_20_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_20_trace_rd;
     wire [63:0] lane_20_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_20_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_20_trace_begins;
     wire [7:0] lane_20_trace_thread;
     wire [63:0] lane_20_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_20_trace_queued;
     wire [63:0] lane_21_tx_header;
     wire [63:0] lane_21_tx_word0;
     wire [63:0] lane_21_tx_word1;
     wire [63:0] lane_21_tx_word2;
     wire lane_21_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_21_trace_retires;
     wire [15:0] lane_21_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_21_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_21_trace_rd;
     wire [63:0] lane_21_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_21_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_21_trace_begins;
     wire [7:0] lane_21_trace_thread;
     wire [63:0] lane_21_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_21_trace_queued;
     wire [63:0] lane_22_tx_header;
     wire [63:0] lane_22_tx_word0;
     wire [63:0] lane_22_tx_word1;
     wire [63:0] lane_22_tx_word2;
     wire lane_22_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_22_trace_retires;
     wire [15:0] lane_22_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_22_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_22_trace_rd;
     wire [63:0] lane_22_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_22_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_22_trace_begins;
     wire [7:0] lane_22_trace_thread;
     wire [63:0] lane_22_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_22_trace_queued;
     wire [63:0] lane_23_tx_header;
     wire [63:0] lane_23_tx_word0;
     wire [63:0] lane_23_tx_word1;
     wire [63:0] lane_23_tx_word2;
     wire lane_23_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_23_trace_retires;
     wire [15:0] lane_23_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_23_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_23_trace_rd;
     wire [63:0] lane_23_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_23_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_23_trace_begins;
     wire [7:0] lane_23_trace_thread;
     wire [63:0] lane_23_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_23_trace_queued;
     wire [63:0] lane_24_tx_header;
     wire [63:0] lane_24_tx_word0;
     wire [63:0] lane_24_tx_word1;
     wire [63:0] lane_24_tx_word2;
     wire lane_24_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_24_trace_retires;
     wire [15:0] lane_24_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_24_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_24_trace_rd;
     wire [63:0] lane_24_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_24_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_24_trace_begins;
     wire [7:0] lane_24_trace_thread;
     wire [63:0] lane_24_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_24_trace_queued;
     wire [63:0] lane_25_tx_header;
     wire [63:0] lane_25_tx_word0;
     wire [63:0] lane_25_tx_word1;
     wire [63:0] lane_25_tx_word2;
     wire lane_25_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_25_trace_retires;
     wire [15:0] lane_25_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_25_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_25_trace_rd;
     wire [63:0] lane_25_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_25_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_25_trace_begins;
     wire [7:0] lane_25_trace_thread;
     wire [63:0] lane_25_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_25_trace_queued;
     wire [63:0] lane_26_tx_header;
     wire [63:0] lane_26_tx_word0;
     wire [63:0] lane_26_tx_word1;
     wire [63:0] lane_26_tx_word2;
     wire lane_26_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_26_trace_retires;
     wire [15:0] lane_26_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_26_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_26_trace_rd;
     wire [63:0] lane_26_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_26_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_26_trace_begins;
     wire [7:0] lane_26_trace_thread;
     wire [63:0] lane_26_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_26_trace_queued;
     wire [63:0] lane_27_tx_header;
     wire [63:0] lane_27_tx_word0;
     wire [63:0] lane_27_tx_word1;
     wire [63:0] lane_27_tx_word2;
     wire lane_27_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_27_trace_retires;
     wire [15:0] lane_27_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_27_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_27_trace_rd;
     wire [63:0] lane_27_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_27_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_27_trace_begins;
     wire [7:0] lane_27_trace_thread;
     wire [63:0] lane_27_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_27_trace_queued;
     wire [63:0] lane_28_tx_header;
     wire [63:0] lane_28_tx_word0;
     wire [63:0] lane_28_tx_word1;
     wire [63:0] lane_28_tx_word2;
     wire lane_28_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_28_trace_retires;
     wire [15:0] lane_28_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_28_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_28_trace_rd;
     wire [63:0] lane_28_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_28_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_28_trace_begins;
     wire [7:0] lane_28_trace_thread;
     wire [63:0] lane_28_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_28_trace_queued;
     wire [63:0] lane_29_tx_header;
     wire [63:0] lane_29_tx_word0;
     wire [63:0] lane_29_tx_word1;
     wire [63:0] lane_29_tx_word2;
     wire lane_29_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_29_trace_retires;
     wire [15:0] lane_29_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_29_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_29_trace_rd;
     wire [63:0] lane_29_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_29_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_29_trace_begins;
     wire [7:0] lane_29_trace_thread;
     wire [63:0] lane_29_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_29_trace_queued;
     wire [63:0] lane_30_tx_header;
     wire [63:0] lane_30_tx_word0;
     wire [63:0] lane_30_tx_word1;
     wire [63:0] lane_30_tx_word2;
     wire lane_30_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_30_trace_retires;
     wire [15:0] lane_30_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_30_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_30_trace_rd;
     wire [63:0] lane_30_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_30_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_30_trace_begins;
     wire [7:0] lane_30_trace_thread;
     wire [63:0] lane_30_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_30_trace_queued;
     wire [63:0] lane_31_tx_header;
     wire [63:0] lane_31_tx_word0;
     wire [63:0] lane_31_tx_word1;
     wire [63:0] lane_31_tx_word2;
     wire lane_31_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_31_trace_retires;
     wire [15:0] lane_31_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_31_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_31_trace_rd;
     wire [63:0] lane_31_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_31_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_31_trace_begins;
     wire [7:0] lane_31_trace_thread;
     wire [63:0] lane_31_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_31_trace_queued;
     wire [63:0] lane_32_tx_header;
     wire [63:0] lane_32_tx_word0;
     wire [63:0] lane_32_tx_word1;
     wire [63:0] lane_32_tx_word2;
     wire lane_32_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_32_trace_retires;
     wire [15:0] lane_32_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_32_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_32_trace_rd;
     wire [63:0] lane_32_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_32_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_32_trace_begins;
     wire [7:0] lane_32_trace_thread;
     wire [63:0] lane_32_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_32_trace_queued;
     wire [63:0] lane_33_tx_header;
     wire [63:0] lane_33_tx_word0;
     wire [63:0] lane_33_tx_word1;
     wire [63:0] lane_33_tx_word2;
     wire lane_33_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_33_trace_retires;
     wire [15:0] lane_33_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_33_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_33_trace_rd;
     wire [63:0] lane_33_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_33_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_33_trace_begins;
     wire [7:0] lane_33_trace_thread;
     wire [63:0] lane_33_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_33_trace_queued;
     wire [63:0] lane_34_tx_header;
     wire [63:0] lane_34_tx_word0;
     wire [63:0] lane_34_tx_word1;
     wire [63:0] lane_34_tx_word2;
     wire lane_34_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_34_trace_retires;
     wire [15:0] lane_34_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_34_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_34_trace_rd;
     wire [63:0] lane_34_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_34_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_34_trace_begins;
     wire [7:0] lane_34_trace_thread;
     wire [63:0] lane_34_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_34_trace_queued;
     wire [63:0] lane_35_tx_header;
     wire [63:0] lane_35_tx_word0;
     wire [63:0] lane_35_tx_word1;
     wire [63:0] lane_35_tx_word2;
     wire lane_35_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_35_trace_retires;
     wire [15:0] lane_35_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_35_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_35_trace_rd;
     wire [63:0] lane_35_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_35_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_35_trace_begins;
     wire [7:0] lane_35_trace_thread;
     wire [63:0] lane_35_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_35_trace_queued;
     wire [63:0] lane_36_tx_header;
     wire [63:0] lane_36_tx_word0;
     wire [63:0] lane_36_tx_word1;
     wire [63:0] lane_36_tx_word2;
     wire lane_36_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_36_trace_retires;
     wire [15:0] lane_36_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_36_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_36_trace_rd;
     wire [63:0] lane_36_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_36_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_36_trace_begins;
     wire [7:0] lane_36_trace_thread;
     wire [63:0] lane_36_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_36_trace_queued;
     wire [63:0] lane_37_tx_header;
     wire [63:0] lane_37_tx_word0;
     wire [63:0] lane_37_tx_word1;
     wire [63:0] lane_37_tx_word2;
     wire lane_37_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_37_trace_retires;
     wire [15:0] lane_37_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_37_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_37_trace_rd;
     wire [63:0] lane_37_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_37_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_37_trace_begins;
     wire [7:0] lane_37_trace_thread;
     wire [63:0] lane_37_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_37_trace_queued;
     wire [63:0] lane_38_tx_header;
     wire [63:0] lane_38_tx_word0;
     wire [63:0] lane_38_tx_word1;
     wire [63:0] lane_38_tx_word2;
     wire lane_38_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_38_trace_retires;
     wire [15:0] lane_38_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_38_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_38_trace_rd;
     wire [63:0] lane_38_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_38_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_38_trace_begins;
     wire [7:0] lane_38_trace_thread;
     wire [63:0] lane_38_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_38_trace_queued;
     wire [63:0] lane_39_tx_header;
     wire [63:0] lane_39_tx_word0;
     wire [63:0] lane_39_tx_word1;
     wire [63:0] lane_39_tx_word2;
     wire lane_39_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_39_trace_retires;
     wire [15:0] lane_39_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_39_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_39_trace_rd;
     wire [63:0] lane_39_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_39_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_39_trace_begins;
     wire [7:0] lane_39_trace_thread;
     wire [63:0] lane_39_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_39_trace_queued;
     wire [63:0] lane_40_tx_header;
     wire [63:0] lane_40_tx_word0;
     wire [63:0] lane_40_tx_word1;
     wire [63:0] lane_40_tx_word2;
     wire lane_40_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_40_trace_retires;
     wire [15:0] lane_40_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_40_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_40_trace_rd;
     wire [63:0] lane_40_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_40_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_40_trace_begins;
     wire [7:0] lane_40_trace_thread;
     wire [63:0] lane_40_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_40_trace_queued;
     wire [63:0] lane_41_tx_header;
     wire [63:0] lane_41_tx_word0;
     wire [63:0] lane_41_tx_word1;
     wire [63:0] lane_41_tx_word2;
     wire lane_41_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_41_trace_retires;
     wire [15:0] lane_41_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_41_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_41_trace_rd;
     wire [63:0] lane_41_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_41_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_41_trace_begins;
     wire [7:0] lane_41_trace_thread;
     wire [63:0] lane_41_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_41_trace_queued;
     wire [63:0] lane_42_tx_header;
     wire [63:0] lane_42_tx_word0;
     wire [63:0] lane_42_tx_word1;
     wire [63:0] lane_42_tx_word2;
     wire lane_42_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_42_trace_retires;
     wire [15:0] lane_42_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_42_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_42_trace_rd;
     wire [63:0] lane_42_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_42_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_42_trace_begins;
     wire [7:0] lane_42_trace_thread;
     wire [63:0] lane_42_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_42_trace_queued;
     wire [63:0] lane_43_tx_header;
     wire [63:0] lane_43_tx_word0;
     wire [63:0] lane_43_tx_word1;
     wire [63:0] lane_43_tx_word2;
     wire lane_43_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_43_trace_retires;
     wire [15:0] lane_43_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_43_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_43_trace_rd;
     wire [63:0] lane_43_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_43_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_43_trace_begins;
     wire [7:0] lane_43_trace_thread;
     wire [63:0] lane_43_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_43_trace_queued;
     wire [63:0] lane_44_tx_header;
     wire [63:0] lane_44_tx_word0;
     wire [63:0] lane_44_tx_word1;
     wire [63:0] lane_44_tx_word2;
     wire lane_44_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_44_trace_retires;
     wire [15:0] lane_44_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_44_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_44_trace_rd;
     wire [63:0] lane_44_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_44_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_44_trace_begins;
     wire [7:0] lane_44_trace_thread;
     wire [63:0] lane_44_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_44_trace_queued;
     wire [63:0] lane_45_tx_header;
     wire [63:0] lane_45_tx_word0;
     wire [63:0] lane_45_tx_word1;
     wire [63:0] lane_45_tx_word2;
     wire lane_45_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_45_trace_retires;
     wire [15:0] lane_45_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_45_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_45_trace_rd;
     wire [63:0] lane_45_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_45_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_45_trace_begins;
     wire [7:0] lane_45_trace_thread;
     wire [63:0] lane_45_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_45_trace_queued;
     wire [63:0] lane_46_tx_header;
     wire [63:0] lane_46_tx_word0;
     wire [63:0] lane_46_tx_word1;
     wire [63:0] lane_46_tx_word2;
     wire lane_46_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_46_trace_retires;
     wire [15:0] lane_46_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_46_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_46_trace_rd;
     wire [63:0] lane_46_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_46_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_46_trace_begins;
     wire [7:0] lane_46_trace_thread;
     wire [63:0] lane_46_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_46_trace_queued;
     wire [63:0] lane_47_tx_header;
     wire [63:0] lane_47_tx_word0;
     wire [63:0] lane_47_tx_word1;
     wire [63:0] lane_47_tx_word2;
     wire lane_47_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_47_trace_retires;
     wire [15:0] lane_47_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_47_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_47_trace_rd;
     wire [63:0] lane_47_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_47_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_47_trace_begins;
     wire [7:0] lane_47_trace_thread;
     wire [63:0] lane_47_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_47_trace_queued;
     wire [63:0] lane_48_tx_header;
     wire [63:0] lane_48_tx_word0;
     wire [63:0] lane_48_tx_word1;
     wire [63:0] lane_48_tx_word2;
     wire lane_48_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_48_trace_retires;
     wire [15:0] lane_48_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_48_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_48_trace_rd;
     wire [63:0] lane_48_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_48_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_48_trace_begins;
     wire [7:0] lane_48_trace_thread;
     wire [63:0] lane_48_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_48_trace_queued;
     wire [63:0] lane_49_tx_header;
     wire [63:0] lane_49_tx_word0;
     wire [63:0] lane_49_tx_word1;
     wire [63:0] lane_49_tx_word2;
     wire lane_49_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_49_trace_retires;
     wire [15:0] lane_49_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_49_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_49_trace_rd;
     wire [63:0] lane_49_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_49_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_49_trace_begins;
     wire [7:0] lane_49_trace_thread;
     wire [63:0] lane_49_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_49_trace_queued;
     wire [63:0] lane_50_tx_header;
     wire [63:0] lane_50_tx_word0;
     wire [63:0] lane_50_tx_word1;
     wire [63:0] lane_50_tx_word2;
     wire lane_50_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_50_trace_retires;
     wire [15:0] lane_50_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_50_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_50_trace_rd;
     wire [63:0] lane_50_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_50_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_50_trace_begins;
     wire [7:0] lane_50_trace_thread;
     wire [63:0] lane_50_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_50_trace_queued;
     wire [63:0] lane_51_tx_header;
     wire [63:0] lane_51_tx_word0;
     wire [63:0] lane_51_tx_word1;
     wire [63:0] lane_51_tx_word2;
     wire lane_51_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_51_trace_retires;
     wire [15:0] lane_51_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_51_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_51_trace_rd;
     wire [63:0] lane_51_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_51_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_51_trace_begins;
     wire [7:0] lane_51_trace_thread;
     wire [63:0] lane_51_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_51_trace_queued;
     wire [63:0] lane_52_tx_header;
     wire [63:0] lane_52_tx_word0;
     wire [63:0] lane_52_tx_word1;
     wire [63:0] lane_52_tx_word2;
     wire lane_52_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_52_trace_retires;
     wire [15:0] lane_52_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_52_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_52_trace_rd;
     wire [63:0] lane_52_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_52_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_52_trace_begins;
     wire [7:0] lane_52_trace_thread;
     wire [63:0] lane_52_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_52_trace_queued;
     wire [63:0] lane_53_tx_header;
     wire [63:0] lane_53_tx_word0;
     wire [63:0] lane_53_tx_word1;
     wire [63:0] lane_53_tx_word2;
     wire lane_53_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_53_trace_retires;
     wire [15:0] lane_53_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_53_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_53_trace_rd;
     wire [63:0] lane_53_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_53_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_53_trace_begins;
     wire [7:0] lane_53_trace_thread;
     wire [63:0] lane_53_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_53_trace_queued;
     wire [63:0] lane_54_tx_header;
     wire [63:0] lane_54_tx_word0;
     wire [63:0] lane_54_tx_word1;
     wire [63:0] lane_54_tx_word2;
     wire lane_54_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_54_trace_retires;
     wire [15:0] lane_54_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_54_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_54_trace_rd;
     wire [63:0] lane_54_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_54_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_54_trace_begins;
     wire [7:0] lane_54_trace_thread;
     wire [63:0] lane_54_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_54_trace_queued;
     wire [63:0] lane_55_tx_header;
     wire [63:0] lane_55_tx_word0;
     wire [63:0] lane_55_tx_word1;
     wire [63:0] lane_55_tx_word2;
     wire lane_55_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_55_trace_retires;
     wire [15:0] lane_55_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_55_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_55_trace_rd;
     wire [63:0] lane_55_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_55_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_55_trace_begins;
     wire [7:0] lane_55_trace_thread;
     wire [63:0] lane_55_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_55_trace_queued;
     wire [63:0] lane_56_tx_header;
     wire [63:0] lane_56_tx_word0;
     wire [63:0] lane_56_tx_word1;
     wire [63:0] lane_56_tx_word2;
     wire lane_56_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_56_trace_retires;
     wire [15:0] lane_56_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_56_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_56_trace_rd;
     wire [63:0] lane_56_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_56_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_56_trace_begins;
     wire [7:0] lane_56_trace_thread;
     wire [63:0] lane_56_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_56_trace_queued;
     wire [63:0] lane_57_tx_header;
     wire [63:0] lane_57_tx_word0;
     wire [63:0] lane_57_tx_word1;
     wire [63:0] lane_57_tx_word2;
     wire lane_57_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_57_trace_retires;
     wire [15:0] lane_57_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_57_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_57_trace_rd;
     wire [63:0] lane_57_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_57_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_57_trace_begins;
     wire [7:0] lane_57_trace_thread;
     wire [63:0] lane_57_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_57_trace_queued;
     wire [63:0] lane_58_tx_header;
     wire [63:0] lane_58_tx_word0;
     wire [63:0] lane_58_tx_word1;
     wire [63:0] lane_58_tx_word2;
     wire lane_58_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_58_trace_retires;
     wire [15:0] lane_58_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_58_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_58_trace_rd;
     wire [63:0] lane_58_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_58_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_58_trace_begins;
     wire [7:0] lane_58_trace_thread;
     wire [63:0] lane_58_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_58_trace_queued;
     wire [63:0] lane_59_tx_header;
     wire [63:0] lane_59_tx_word0;
     wire [63:0] lane_59_tx_word1;
     wire [63:0] lane_59_tx_word2;
     wire lane_59_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_59_trace_retires;
     wire [15:0] lane_59_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_59_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_59_trace_rd;
     wire [63:0] lane_59_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_59_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_59_trace_begins;
     wire [7:0] lane_59_trace_thread;
     wire [63:0] lane_59_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_59_trace_queued;
     wire [63:0] lane_60_tx_header;
     wire [63:0] lane_60_tx_word0;
     wire [63:0] lane_60_tx_word1;
     wire [63:0] lane_60_tx_word2;
     wire lane_60_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_60_trace_retires;
     wire [15:0] lane_60_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_60_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_60_trace_rd;
     wire [63:0] lane_60_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_60_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_60_trace_begins;
     wire [7:0] lane_60_trace_thread;
     wire [63:0] lane_60_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_60_trace_queued;
     wire [63:0] lane_61_tx_header;
     wire [63:0] lane_61_tx_word0;
     wire [63:0] lane_61_tx_word1;
     wire [63:0] lane_61_tx_word2;
     wire lane_61_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_61_trace_retires;
     wire [15:0] lane_61_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_61_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_61_trace_rd;
     wire [63:0] lane_61_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_61_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_61_trace_begins;
     wire [7:0] lane_61_trace_thread;
     wire [63:0] lane_61_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_61_trace_queued;
     wire [63:0] lane_62_tx_header;
     wire [63:0] lane_62_tx_word0;
     wire [63:0] lane_62_tx_word1;
     wire [63:0] lane_62_tx_word2;
     wire lane_62_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_62_trace_retires;
     wire [15:0] lane_62_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_62_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_62_trace_rd;
     wire [63:0] lane_62_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_62_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_62_trace_begins;
     wire [7:0] lane_62_trace_thread;
     wire [63:0] lane_62_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_62_trace_queued;
     wire [63:0] lane_63_tx_header;
     wire [63:0] lane_63_tx_word0;
     wire [63:0] lane_63_tx_word1;
     wire [63:0] lane_63_tx_word2;
     wire lane_63_idle;
+    /// The instruction at `pc` is in the commit stage, with its last part.
     wire lane_63_trace_retires;
     wire [15:0] lane_63_trace_pc;
+    /// It sends a flit, which the link shows in the next cycle.
     wire lane_63_trace_sends;
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
     wire [4:0] lane_63_trace_rd;
     wire [63:0] lane_63_trace_value;
+    /// That is the result of a division or a square root.
+    wire lane_63_trace_is_slow;
+    /// A handler begins. The rest describe it from the next cycle on.
     wire lane_63_trace_begins;
     wire [7:0] lane_63_trace_thread;
     wire [63:0] lane_63_trace_event_word;
+    /// A message began it, and not an alarm.
     wire lane_63_trace_queued;
     wire [63:0] router_0_tx_0_header;
     wire [63:0] router_0_tx_0_word0;
@@ -3268,148 +3822,164 @@ module kvmsr_top (
     wire [63:0] flight_257_far_word1;
     wire [63:0] flight_257_far_word2;
     wire unused = &{1'b0, lane_0_trace_retires, lane_0_trace_pc, lane_0_trace_sends, lane_0_trace_rd,
-            lane_0_trace_value, lane_0_trace_begins, lane_0_trace_thread, lane_0_trace_event_word,
-            lane_0_trace_queued, lane_1_trace_retires, lane_1_trace_pc, lane_1_trace_sends,
-            lane_1_trace_rd, lane_1_trace_value, lane_1_trace_begins, lane_1_trace_thread,
-            lane_1_trace_event_word, lane_1_trace_queued, lane_2_trace_retires, lane_2_trace_pc,
-            lane_2_trace_sends, lane_2_trace_rd, lane_2_trace_value, lane_2_trace_begins,
-            lane_2_trace_thread, lane_2_trace_event_word, lane_2_trace_queued, lane_3_trace_retires,
-            lane_3_trace_pc, lane_3_trace_sends, lane_3_trace_rd, lane_3_trace_value,
+            lane_0_trace_value, lane_0_trace_is_slow, lane_0_trace_begins, lane_0_trace_thread,
+            lane_0_trace_event_word, lane_0_trace_queued, lane_1_trace_retires, lane_1_trace_pc,
+            lane_1_trace_sends, lane_1_trace_rd, lane_1_trace_value, lane_1_trace_is_slow,
+            lane_1_trace_begins, lane_1_trace_thread, lane_1_trace_event_word, lane_1_trace_queued,
+            lane_2_trace_retires, lane_2_trace_pc, lane_2_trace_sends, lane_2_trace_rd,
+            lane_2_trace_value, lane_2_trace_is_slow, lane_2_trace_begins, lane_2_trace_thread,
+            lane_2_trace_event_word, lane_2_trace_queued, lane_3_trace_retires, lane_3_trace_pc,
+            lane_3_trace_sends, lane_3_trace_rd, lane_3_trace_value, lane_3_trace_is_slow,
             lane_3_trace_begins, lane_3_trace_thread, lane_3_trace_event_word, lane_3_trace_queued,
             lane_4_trace_retires, lane_4_trace_pc, lane_4_trace_sends, lane_4_trace_rd,
-            lane_4_trace_value, lane_4_trace_begins, lane_4_trace_thread, lane_4_trace_event_word,
-            lane_4_trace_queued, lane_5_trace_retires, lane_5_trace_pc, lane_5_trace_sends,
-            lane_5_trace_rd, lane_5_trace_value, lane_5_trace_begins, lane_5_trace_thread,
-            lane_5_trace_event_word, lane_5_trace_queued, lane_6_trace_retires, lane_6_trace_pc,
-            lane_6_trace_sends, lane_6_trace_rd, lane_6_trace_value, lane_6_trace_begins,
-            lane_6_trace_thread, lane_6_trace_event_word, lane_6_trace_queued, lane_7_trace_retires,
-            lane_7_trace_pc, lane_7_trace_sends, lane_7_trace_rd, lane_7_trace_value,
+            lane_4_trace_value, lane_4_trace_is_slow, lane_4_trace_begins, lane_4_trace_thread,
+            lane_4_trace_event_word, lane_4_trace_queued, lane_5_trace_retires, lane_5_trace_pc,
+            lane_5_trace_sends, lane_5_trace_rd, lane_5_trace_value, lane_5_trace_is_slow,
+            lane_5_trace_begins, lane_5_trace_thread, lane_5_trace_event_word, lane_5_trace_queued,
+            lane_6_trace_retires, lane_6_trace_pc, lane_6_trace_sends, lane_6_trace_rd,
+            lane_6_trace_value, lane_6_trace_is_slow, lane_6_trace_begins, lane_6_trace_thread,
+            lane_6_trace_event_word, lane_6_trace_queued, lane_7_trace_retires, lane_7_trace_pc,
+            lane_7_trace_sends, lane_7_trace_rd, lane_7_trace_value, lane_7_trace_is_slow,
             lane_7_trace_begins, lane_7_trace_thread, lane_7_trace_event_word, lane_7_trace_queued,
             lane_8_trace_retires, lane_8_trace_pc, lane_8_trace_sends, lane_8_trace_rd,
-            lane_8_trace_value, lane_8_trace_begins, lane_8_trace_thread, lane_8_trace_event_word,
-            lane_8_trace_queued, lane_9_trace_retires, lane_9_trace_pc, lane_9_trace_sends,
-            lane_9_trace_rd, lane_9_trace_value, lane_9_trace_begins, lane_9_trace_thread,
-            lane_9_trace_event_word, lane_9_trace_queued, lane_10_trace_retires, lane_10_trace_pc,
-            lane_10_trace_sends, lane_10_trace_rd, lane_10_trace_value, lane_10_trace_begins,
-            lane_10_trace_thread, lane_10_trace_event_word, lane_10_trace_queued, lane_11_trace_retires,
-            lane_11_trace_pc, lane_11_trace_sends, lane_11_trace_rd, lane_11_trace_value,
+            lane_8_trace_value, lane_8_trace_is_slow, lane_8_trace_begins, lane_8_trace_thread,
+            lane_8_trace_event_word, lane_8_trace_queued, lane_9_trace_retires, lane_9_trace_pc,
+            lane_9_trace_sends, lane_9_trace_rd, lane_9_trace_value, lane_9_trace_is_slow,
+            lane_9_trace_begins, lane_9_trace_thread, lane_9_trace_event_word, lane_9_trace_queued,
+            lane_10_trace_retires, lane_10_trace_pc, lane_10_trace_sends, lane_10_trace_rd,
+            lane_10_trace_value, lane_10_trace_is_slow, lane_10_trace_begins, lane_10_trace_thread,
+            lane_10_trace_event_word, lane_10_trace_queued, lane_11_trace_retires, lane_11_trace_pc,
+            lane_11_trace_sends, lane_11_trace_rd, lane_11_trace_value, lane_11_trace_is_slow,
             lane_11_trace_begins, lane_11_trace_thread, lane_11_trace_event_word, lane_11_trace_queued,
             lane_12_trace_retires, lane_12_trace_pc, lane_12_trace_sends, lane_12_trace_rd,
-            lane_12_trace_value, lane_12_trace_begins, lane_12_trace_thread, lane_12_trace_event_word,
-            lane_12_trace_queued, lane_13_trace_retires, lane_13_trace_pc, lane_13_trace_sends,
-            lane_13_trace_rd, lane_13_trace_value, lane_13_trace_begins, lane_13_trace_thread,
-            lane_13_trace_event_word, lane_13_trace_queued, lane_14_trace_retires, lane_14_trace_pc,
-            lane_14_trace_sends, lane_14_trace_rd, lane_14_trace_value, lane_14_trace_begins,
-            lane_14_trace_thread, lane_14_trace_event_word, lane_14_trace_queued, lane_15_trace_retires,
-            lane_15_trace_pc, lane_15_trace_sends, lane_15_trace_rd, lane_15_trace_value,
+            lane_12_trace_value, lane_12_trace_is_slow, lane_12_trace_begins, lane_12_trace_thread,
+            lane_12_trace_event_word, lane_12_trace_queued, lane_13_trace_retires, lane_13_trace_pc,
+            lane_13_trace_sends, lane_13_trace_rd, lane_13_trace_value, lane_13_trace_is_slow,
+            lane_13_trace_begins, lane_13_trace_thread, lane_13_trace_event_word, lane_13_trace_queued,
+            lane_14_trace_retires, lane_14_trace_pc, lane_14_trace_sends, lane_14_trace_rd,
+            lane_14_trace_value, lane_14_trace_is_slow, lane_14_trace_begins, lane_14_trace_thread,
+            lane_14_trace_event_word, lane_14_trace_queued, lane_15_trace_retires, lane_15_trace_pc,
+            lane_15_trace_sends, lane_15_trace_rd, lane_15_trace_value, lane_15_trace_is_slow,
             lane_15_trace_begins, lane_15_trace_thread, lane_15_trace_event_word, lane_15_trace_queued,
             lane_16_trace_retires, lane_16_trace_pc, lane_16_trace_sends, lane_16_trace_rd,
-            lane_16_trace_value, lane_16_trace_begins, lane_16_trace_thread, lane_16_trace_event_word,
-            lane_16_trace_queued, lane_17_trace_retires, lane_17_trace_pc, lane_17_trace_sends,
-            lane_17_trace_rd, lane_17_trace_value, lane_17_trace_begins, lane_17_trace_thread,
-            lane_17_trace_event_word, lane_17_trace_queued, lane_18_trace_retires, lane_18_trace_pc,
-            lane_18_trace_sends, lane_18_trace_rd, lane_18_trace_value, lane_18_trace_begins,
-            lane_18_trace_thread, lane_18_trace_event_word, lane_18_trace_queued, lane_19_trace_retires,
-            lane_19_trace_pc, lane_19_trace_sends, lane_19_trace_rd, lane_19_trace_value,
+            lane_16_trace_value, lane_16_trace_is_slow, lane_16_trace_begins, lane_16_trace_thread,
+            lane_16_trace_event_word, lane_16_trace_queued, lane_17_trace_retires, lane_17_trace_pc,
+            lane_17_trace_sends, lane_17_trace_rd, lane_17_trace_value, lane_17_trace_is_slow,
+            lane_17_trace_begins, lane_17_trace_thread, lane_17_trace_event_word, lane_17_trace_queued,
+            lane_18_trace_retires, lane_18_trace_pc, lane_18_trace_sends, lane_18_trace_rd,
+            lane_18_trace_value, lane_18_trace_is_slow, lane_18_trace_begins, lane_18_trace_thread,
+            lane_18_trace_event_word, lane_18_trace_queued, lane_19_trace_retires, lane_19_trace_pc,
+            lane_19_trace_sends, lane_19_trace_rd, lane_19_trace_value, lane_19_trace_is_slow,
             lane_19_trace_begins, lane_19_trace_thread, lane_19_trace_event_word, lane_19_trace_queued,
             lane_20_trace_retires, lane_20_trace_pc, lane_20_trace_sends, lane_20_trace_rd,
-            lane_20_trace_value, lane_20_trace_begins, lane_20_trace_thread, lane_20_trace_event_word,
-            lane_20_trace_queued, lane_21_trace_retires, lane_21_trace_pc, lane_21_trace_sends,
-            lane_21_trace_rd, lane_21_trace_value, lane_21_trace_begins, lane_21_trace_thread,
-            lane_21_trace_event_word, lane_21_trace_queued, lane_22_trace_retires, lane_22_trace_pc,
-            lane_22_trace_sends, lane_22_trace_rd, lane_22_trace_value, lane_22_trace_begins,
-            lane_22_trace_thread, lane_22_trace_event_word, lane_22_trace_queued, lane_23_trace_retires,
-            lane_23_trace_pc, lane_23_trace_sends, lane_23_trace_rd, lane_23_trace_value,
+            lane_20_trace_value, lane_20_trace_is_slow, lane_20_trace_begins, lane_20_trace_thread,
+            lane_20_trace_event_word, lane_20_trace_queued, lane_21_trace_retires, lane_21_trace_pc,
+            lane_21_trace_sends, lane_21_trace_rd, lane_21_trace_value, lane_21_trace_is_slow,
+            lane_21_trace_begins, lane_21_trace_thread, lane_21_trace_event_word, lane_21_trace_queued,
+            lane_22_trace_retires, lane_22_trace_pc, lane_22_trace_sends, lane_22_trace_rd,
+            lane_22_trace_value, lane_22_trace_is_slow, lane_22_trace_begins, lane_22_trace_thread,
+            lane_22_trace_event_word, lane_22_trace_queued, lane_23_trace_retires, lane_23_trace_pc,
+            lane_23_trace_sends, lane_23_trace_rd, lane_23_trace_value, lane_23_trace_is_slow,
             lane_23_trace_begins, lane_23_trace_thread, lane_23_trace_event_word, lane_23_trace_queued,
             lane_24_trace_retires, lane_24_trace_pc, lane_24_trace_sends, lane_24_trace_rd,
-            lane_24_trace_value, lane_24_trace_begins, lane_24_trace_thread, lane_24_trace_event_word,
-            lane_24_trace_queued, lane_25_trace_retires, lane_25_trace_pc, lane_25_trace_sends,
-            lane_25_trace_rd, lane_25_trace_value, lane_25_trace_begins, lane_25_trace_thread,
-            lane_25_trace_event_word, lane_25_trace_queued, lane_26_trace_retires, lane_26_trace_pc,
-            lane_26_trace_sends, lane_26_trace_rd, lane_26_trace_value, lane_26_trace_begins,
-            lane_26_trace_thread, lane_26_trace_event_word, lane_26_trace_queued, lane_27_trace_retires,
-            lane_27_trace_pc, lane_27_trace_sends, lane_27_trace_rd, lane_27_trace_value,
+            lane_24_trace_value, lane_24_trace_is_slow, lane_24_trace_begins, lane_24_trace_thread,
+            lane_24_trace_event_word, lane_24_trace_queued, lane_25_trace_retires, lane_25_trace_pc,
+            lane_25_trace_sends, lane_25_trace_rd, lane_25_trace_value, lane_25_trace_is_slow,
+            lane_25_trace_begins, lane_25_trace_thread, lane_25_trace_event_word, lane_25_trace_queued,
+            lane_26_trace_retires, lane_26_trace_pc, lane_26_trace_sends, lane_26_trace_rd,
+            lane_26_trace_value, lane_26_trace_is_slow, lane_26_trace_begins, lane_26_trace_thread,
+            lane_26_trace_event_word, lane_26_trace_queued, lane_27_trace_retires, lane_27_trace_pc,
+            lane_27_trace_sends, lane_27_trace_rd, lane_27_trace_value, lane_27_trace_is_slow,
             lane_27_trace_begins, lane_27_trace_thread, lane_27_trace_event_word, lane_27_trace_queued,
             lane_28_trace_retires, lane_28_trace_pc, lane_28_trace_sends, lane_28_trace_rd,
-            lane_28_trace_value, lane_28_trace_begins, lane_28_trace_thread, lane_28_trace_event_word,
-            lane_28_trace_queued, lane_29_trace_retires, lane_29_trace_pc, lane_29_trace_sends,
-            lane_29_trace_rd, lane_29_trace_value, lane_29_trace_begins, lane_29_trace_thread,
-            lane_29_trace_event_word, lane_29_trace_queued, lane_30_trace_retires, lane_30_trace_pc,
-            lane_30_trace_sends, lane_30_trace_rd, lane_30_trace_value, lane_30_trace_begins,
-            lane_30_trace_thread, lane_30_trace_event_word, lane_30_trace_queued, lane_31_trace_retires,
-            lane_31_trace_pc, lane_31_trace_sends, lane_31_trace_rd, lane_31_trace_value,
+            lane_28_trace_value, lane_28_trace_is_slow, lane_28_trace_begins, lane_28_trace_thread,
+            lane_28_trace_event_word, lane_28_trace_queued, lane_29_trace_retires, lane_29_trace_pc,
+            lane_29_trace_sends, lane_29_trace_rd, lane_29_trace_value, lane_29_trace_is_slow,
+            lane_29_trace_begins, lane_29_trace_thread, lane_29_trace_event_word, lane_29_trace_queued,
+            lane_30_trace_retires, lane_30_trace_pc, lane_30_trace_sends, lane_30_trace_rd,
+            lane_30_trace_value, lane_30_trace_is_slow, lane_30_trace_begins, lane_30_trace_thread,
+            lane_30_trace_event_word, lane_30_trace_queued, lane_31_trace_retires, lane_31_trace_pc,
+            lane_31_trace_sends, lane_31_trace_rd, lane_31_trace_value, lane_31_trace_is_slow,
             lane_31_trace_begins, lane_31_trace_thread, lane_31_trace_event_word, lane_31_trace_queued,
             lane_32_trace_retires, lane_32_trace_pc, lane_32_trace_sends, lane_32_trace_rd,
-            lane_32_trace_value, lane_32_trace_begins, lane_32_trace_thread, lane_32_trace_event_word,
-            lane_32_trace_queued, lane_33_trace_retires, lane_33_trace_pc, lane_33_trace_sends,
-            lane_33_trace_rd, lane_33_trace_value, lane_33_trace_begins, lane_33_trace_thread,
-            lane_33_trace_event_word, lane_33_trace_queued, lane_34_trace_retires, lane_34_trace_pc,
-            lane_34_trace_sends, lane_34_trace_rd, lane_34_trace_value, lane_34_trace_begins,
-            lane_34_trace_thread, lane_34_trace_event_word, lane_34_trace_queued, lane_35_trace_retires,
-            lane_35_trace_pc, lane_35_trace_sends, lane_35_trace_rd, lane_35_trace_value,
+            lane_32_trace_value, lane_32_trace_is_slow, lane_32_trace_begins, lane_32_trace_thread,
+            lane_32_trace_event_word, lane_32_trace_queued, lane_33_trace_retires, lane_33_trace_pc,
+            lane_33_trace_sends, lane_33_trace_rd, lane_33_trace_value, lane_33_trace_is_slow,
+            lane_33_trace_begins, lane_33_trace_thread, lane_33_trace_event_word, lane_33_trace_queued,
+            lane_34_trace_retires, lane_34_trace_pc, lane_34_trace_sends, lane_34_trace_rd,
+            lane_34_trace_value, lane_34_trace_is_slow, lane_34_trace_begins, lane_34_trace_thread,
+            lane_34_trace_event_word, lane_34_trace_queued, lane_35_trace_retires, lane_35_trace_pc,
+            lane_35_trace_sends, lane_35_trace_rd, lane_35_trace_value, lane_35_trace_is_slow,
             lane_35_trace_begins, lane_35_trace_thread, lane_35_trace_event_word, lane_35_trace_queued,
             lane_36_trace_retires, lane_36_trace_pc, lane_36_trace_sends, lane_36_trace_rd,
-            lane_36_trace_value, lane_36_trace_begins, lane_36_trace_thread, lane_36_trace_event_word,
-            lane_36_trace_queued, lane_37_trace_retires, lane_37_trace_pc, lane_37_trace_sends,
-            lane_37_trace_rd, lane_37_trace_value, lane_37_trace_begins, lane_37_trace_thread,
-            lane_37_trace_event_word, lane_37_trace_queued, lane_38_trace_retires, lane_38_trace_pc,
-            lane_38_trace_sends, lane_38_trace_rd, lane_38_trace_value, lane_38_trace_begins,
-            lane_38_trace_thread, lane_38_trace_event_word, lane_38_trace_queued, lane_39_trace_retires,
-            lane_39_trace_pc, lane_39_trace_sends, lane_39_trace_rd, lane_39_trace_value,
+            lane_36_trace_value, lane_36_trace_is_slow, lane_36_trace_begins, lane_36_trace_thread,
+            lane_36_trace_event_word, lane_36_trace_queued, lane_37_trace_retires, lane_37_trace_pc,
+            lane_37_trace_sends, lane_37_trace_rd, lane_37_trace_value, lane_37_trace_is_slow,
+            lane_37_trace_begins, lane_37_trace_thread, lane_37_trace_event_word, lane_37_trace_queued,
+            lane_38_trace_retires, lane_38_trace_pc, lane_38_trace_sends, lane_38_trace_rd,
+            lane_38_trace_value, lane_38_trace_is_slow, lane_38_trace_begins, lane_38_trace_thread,
+            lane_38_trace_event_word, lane_38_trace_queued, lane_39_trace_retires, lane_39_trace_pc,
+            lane_39_trace_sends, lane_39_trace_rd, lane_39_trace_value, lane_39_trace_is_slow,
             lane_39_trace_begins, lane_39_trace_thread, lane_39_trace_event_word, lane_39_trace_queued,
             lane_40_trace_retires, lane_40_trace_pc, lane_40_trace_sends, lane_40_trace_rd,
-            lane_40_trace_value, lane_40_trace_begins, lane_40_trace_thread, lane_40_trace_event_word,
-            lane_40_trace_queued, lane_41_trace_retires, lane_41_trace_pc, lane_41_trace_sends,
-            lane_41_trace_rd, lane_41_trace_value, lane_41_trace_begins, lane_41_trace_thread,
-            lane_41_trace_event_word, lane_41_trace_queued, lane_42_trace_retires, lane_42_trace_pc,
-            lane_42_trace_sends, lane_42_trace_rd, lane_42_trace_value, lane_42_trace_begins,
-            lane_42_trace_thread, lane_42_trace_event_word, lane_42_trace_queued, lane_43_trace_retires,
-            lane_43_trace_pc, lane_43_trace_sends, lane_43_trace_rd, lane_43_trace_value,
+            lane_40_trace_value, lane_40_trace_is_slow, lane_40_trace_begins, lane_40_trace_thread,
+            lane_40_trace_event_word, lane_40_trace_queued, lane_41_trace_retires, lane_41_trace_pc,
+            lane_41_trace_sends, lane_41_trace_rd, lane_41_trace_value, lane_41_trace_is_slow,
+            lane_41_trace_begins, lane_41_trace_thread, lane_41_trace_event_word, lane_41_trace_queued,
+            lane_42_trace_retires, lane_42_trace_pc, lane_42_trace_sends, lane_42_trace_rd,
+            lane_42_trace_value, lane_42_trace_is_slow, lane_42_trace_begins, lane_42_trace_thread,
+            lane_42_trace_event_word, lane_42_trace_queued, lane_43_trace_retires, lane_43_trace_pc,
+            lane_43_trace_sends, lane_43_trace_rd, lane_43_trace_value, lane_43_trace_is_slow,
             lane_43_trace_begins, lane_43_trace_thread, lane_43_trace_event_word, lane_43_trace_queued,
             lane_44_trace_retires, lane_44_trace_pc, lane_44_trace_sends, lane_44_trace_rd,
-            lane_44_trace_value, lane_44_trace_begins, lane_44_trace_thread, lane_44_trace_event_word,
-            lane_44_trace_queued, lane_45_trace_retires, lane_45_trace_pc, lane_45_trace_sends,
-            lane_45_trace_rd, lane_45_trace_value, lane_45_trace_begins, lane_45_trace_thread,
-            lane_45_trace_event_word, lane_45_trace_queued, lane_46_trace_retires, lane_46_trace_pc,
-            lane_46_trace_sends, lane_46_trace_rd, lane_46_trace_value, lane_46_trace_begins,
-            lane_46_trace_thread, lane_46_trace_event_word, lane_46_trace_queued, lane_47_trace_retires,
-            lane_47_trace_pc, lane_47_trace_sends, lane_47_trace_rd, lane_47_trace_value,
+            lane_44_trace_value, lane_44_trace_is_slow, lane_44_trace_begins, lane_44_trace_thread,
+            lane_44_trace_event_word, lane_44_trace_queued, lane_45_trace_retires, lane_45_trace_pc,
+            lane_45_trace_sends, lane_45_trace_rd, lane_45_trace_value, lane_45_trace_is_slow,
+            lane_45_trace_begins, lane_45_trace_thread, lane_45_trace_event_word, lane_45_trace_queued,
+            lane_46_trace_retires, lane_46_trace_pc, lane_46_trace_sends, lane_46_trace_rd,
+            lane_46_trace_value, lane_46_trace_is_slow, lane_46_trace_begins, lane_46_trace_thread,
+            lane_46_trace_event_word, lane_46_trace_queued, lane_47_trace_retires, lane_47_trace_pc,
+            lane_47_trace_sends, lane_47_trace_rd, lane_47_trace_value, lane_47_trace_is_slow,
             lane_47_trace_begins, lane_47_trace_thread, lane_47_trace_event_word, lane_47_trace_queued,
             lane_48_trace_retires, lane_48_trace_pc, lane_48_trace_sends, lane_48_trace_rd,
-            lane_48_trace_value, lane_48_trace_begins, lane_48_trace_thread, lane_48_trace_event_word,
-            lane_48_trace_queued, lane_49_trace_retires, lane_49_trace_pc, lane_49_trace_sends,
-            lane_49_trace_rd, lane_49_trace_value, lane_49_trace_begins, lane_49_trace_thread,
-            lane_49_trace_event_word, lane_49_trace_queued, lane_50_trace_retires, lane_50_trace_pc,
-            lane_50_trace_sends, lane_50_trace_rd, lane_50_trace_value, lane_50_trace_begins,
-            lane_50_trace_thread, lane_50_trace_event_word, lane_50_trace_queued, lane_51_trace_retires,
-            lane_51_trace_pc, lane_51_trace_sends, lane_51_trace_rd, lane_51_trace_value,
+            lane_48_trace_value, lane_48_trace_is_slow, lane_48_trace_begins, lane_48_trace_thread,
+            lane_48_trace_event_word, lane_48_trace_queued, lane_49_trace_retires, lane_49_trace_pc,
+            lane_49_trace_sends, lane_49_trace_rd, lane_49_trace_value, lane_49_trace_is_slow,
+            lane_49_trace_begins, lane_49_trace_thread, lane_49_trace_event_word, lane_49_trace_queued,
+            lane_50_trace_retires, lane_50_trace_pc, lane_50_trace_sends, lane_50_trace_rd,
+            lane_50_trace_value, lane_50_trace_is_slow, lane_50_trace_begins, lane_50_trace_thread,
+            lane_50_trace_event_word, lane_50_trace_queued, lane_51_trace_retires, lane_51_trace_pc,
+            lane_51_trace_sends, lane_51_trace_rd, lane_51_trace_value, lane_51_trace_is_slow,
             lane_51_trace_begins, lane_51_trace_thread, lane_51_trace_event_word, lane_51_trace_queued,
             lane_52_trace_retires, lane_52_trace_pc, lane_52_trace_sends, lane_52_trace_rd,
-            lane_52_trace_value, lane_52_trace_begins, lane_52_trace_thread, lane_52_trace_event_word,
-            lane_52_trace_queued, lane_53_trace_retires, lane_53_trace_pc, lane_53_trace_sends,
-            lane_53_trace_rd, lane_53_trace_value, lane_53_trace_begins, lane_53_trace_thread,
-            lane_53_trace_event_word, lane_53_trace_queued, lane_54_trace_retires, lane_54_trace_pc,
-            lane_54_trace_sends, lane_54_trace_rd, lane_54_trace_value, lane_54_trace_begins,
-            lane_54_trace_thread, lane_54_trace_event_word, lane_54_trace_queued, lane_55_trace_retires,
-            lane_55_trace_pc, lane_55_trace_sends, lane_55_trace_rd, lane_55_trace_value,
+            lane_52_trace_value, lane_52_trace_is_slow, lane_52_trace_begins, lane_52_trace_thread,
+            lane_52_trace_event_word, lane_52_trace_queued, lane_53_trace_retires, lane_53_trace_pc,
+            lane_53_trace_sends, lane_53_trace_rd, lane_53_trace_value, lane_53_trace_is_slow,
+            lane_53_trace_begins, lane_53_trace_thread, lane_53_trace_event_word, lane_53_trace_queued,
+            lane_54_trace_retires, lane_54_trace_pc, lane_54_trace_sends, lane_54_trace_rd,
+            lane_54_trace_value, lane_54_trace_is_slow, lane_54_trace_begins, lane_54_trace_thread,
+            lane_54_trace_event_word, lane_54_trace_queued, lane_55_trace_retires, lane_55_trace_pc,
+            lane_55_trace_sends, lane_55_trace_rd, lane_55_trace_value, lane_55_trace_is_slow,
             lane_55_trace_begins, lane_55_trace_thread, lane_55_trace_event_word, lane_55_trace_queued,
             lane_56_trace_retires, lane_56_trace_pc, lane_56_trace_sends, lane_56_trace_rd,
-            lane_56_trace_value, lane_56_trace_begins, lane_56_trace_thread, lane_56_trace_event_word,
-            lane_56_trace_queued, lane_57_trace_retires, lane_57_trace_pc, lane_57_trace_sends,
-            lane_57_trace_rd, lane_57_trace_value, lane_57_trace_begins, lane_57_trace_thread,
-            lane_57_trace_event_word, lane_57_trace_queued, lane_58_trace_retires, lane_58_trace_pc,
-            lane_58_trace_sends, lane_58_trace_rd, lane_58_trace_value, lane_58_trace_begins,
-            lane_58_trace_thread, lane_58_trace_event_word, lane_58_trace_queued, lane_59_trace_retires,
-            lane_59_trace_pc, lane_59_trace_sends, lane_59_trace_rd, lane_59_trace_value,
+            lane_56_trace_value, lane_56_trace_is_slow, lane_56_trace_begins, lane_56_trace_thread,
+            lane_56_trace_event_word, lane_56_trace_queued, lane_57_trace_retires, lane_57_trace_pc,
+            lane_57_trace_sends, lane_57_trace_rd, lane_57_trace_value, lane_57_trace_is_slow,
+            lane_57_trace_begins, lane_57_trace_thread, lane_57_trace_event_word, lane_57_trace_queued,
+            lane_58_trace_retires, lane_58_trace_pc, lane_58_trace_sends, lane_58_trace_rd,
+            lane_58_trace_value, lane_58_trace_is_slow, lane_58_trace_begins, lane_58_trace_thread,
+            lane_58_trace_event_word, lane_58_trace_queued, lane_59_trace_retires, lane_59_trace_pc,
+            lane_59_trace_sends, lane_59_trace_rd, lane_59_trace_value, lane_59_trace_is_slow,
             lane_59_trace_begins, lane_59_trace_thread, lane_59_trace_event_word, lane_59_trace_queued,
             lane_60_trace_retires, lane_60_trace_pc, lane_60_trace_sends, lane_60_trace_rd,
-            lane_60_trace_value, lane_60_trace_begins, lane_60_trace_thread, lane_60_trace_event_word,
-            lane_60_trace_queued, lane_61_trace_retires, lane_61_trace_pc, lane_61_trace_sends,
-            lane_61_trace_rd, lane_61_trace_value, lane_61_trace_begins, lane_61_trace_thread,
-            lane_61_trace_event_word, lane_61_trace_queued, lane_62_trace_retires, lane_62_trace_pc,
-            lane_62_trace_sends, lane_62_trace_rd, lane_62_trace_value, lane_62_trace_begins,
-            lane_62_trace_thread, lane_62_trace_event_word, lane_62_trace_queued, lane_63_trace_retires,
-            lane_63_trace_pc, lane_63_trace_sends, lane_63_trace_rd, lane_63_trace_value,
+            lane_60_trace_value, lane_60_trace_is_slow, lane_60_trace_begins, lane_60_trace_thread,
+            lane_60_trace_event_word, lane_60_trace_queued, lane_61_trace_retires, lane_61_trace_pc,
+            lane_61_trace_sends, lane_61_trace_rd, lane_61_trace_value, lane_61_trace_is_slow,
+            lane_61_trace_begins, lane_61_trace_thread, lane_61_trace_event_word, lane_61_trace_queued,
+            lane_62_trace_retires, lane_62_trace_pc, lane_62_trace_sends, lane_62_trace_rd,
+            lane_62_trace_value, lane_62_trace_is_slow, lane_62_trace_begins, lane_62_trace_thread,
+            lane_62_trace_event_word, lane_62_trace_queued, lane_63_trace_retires, lane_63_trace_pc,
+            lane_63_trace_sends, lane_63_trace_rd, lane_63_trace_value, lane_63_trace_is_slow,
             lane_63_trace_begins, lane_63_trace_thread, lane_63_trace_event_word, lane_63_trace_queued,
             router_0_tx_13_header, router_0_tx_13_word0, router_0_tx_13_word1, router_0_tx_13_word2,
             router_0_tx_14_header, router_0_tx_14_word0, router_0_tx_14_word1, router_0_tx_14_word2,
@@ -3491,6 +4061,7 @@ module kvmsr_top (
         .trace_sends(lane_0_trace_sends),
         .trace_rd(lane_0_trace_rd),
         .trace_value(lane_0_trace_value),
+        .trace_is_slow(lane_0_trace_is_slow),
         .trace_begins(lane_0_trace_begins),
         .trace_thread(lane_0_trace_thread),
         .trace_event_word(lane_0_trace_event_word),
@@ -3517,6 +4088,7 @@ module kvmsr_top (
         .trace_sends(lane_1_trace_sends),
         .trace_rd(lane_1_trace_rd),
         .trace_value(lane_1_trace_value),
+        .trace_is_slow(lane_1_trace_is_slow),
         .trace_begins(lane_1_trace_begins),
         .trace_thread(lane_1_trace_thread),
         .trace_event_word(lane_1_trace_event_word),
@@ -3543,6 +4115,7 @@ module kvmsr_top (
         .trace_sends(lane_2_trace_sends),
         .trace_rd(lane_2_trace_rd),
         .trace_value(lane_2_trace_value),
+        .trace_is_slow(lane_2_trace_is_slow),
         .trace_begins(lane_2_trace_begins),
         .trace_thread(lane_2_trace_thread),
         .trace_event_word(lane_2_trace_event_word),
@@ -3569,6 +4142,7 @@ module kvmsr_top (
         .trace_sends(lane_3_trace_sends),
         .trace_rd(lane_3_trace_rd),
         .trace_value(lane_3_trace_value),
+        .trace_is_slow(lane_3_trace_is_slow),
         .trace_begins(lane_3_trace_begins),
         .trace_thread(lane_3_trace_thread),
         .trace_event_word(lane_3_trace_event_word),
@@ -3595,6 +4169,7 @@ module kvmsr_top (
         .trace_sends(lane_4_trace_sends),
         .trace_rd(lane_4_trace_rd),
         .trace_value(lane_4_trace_value),
+        .trace_is_slow(lane_4_trace_is_slow),
         .trace_begins(lane_4_trace_begins),
         .trace_thread(lane_4_trace_thread),
         .trace_event_word(lane_4_trace_event_word),
@@ -3621,6 +4196,7 @@ module kvmsr_top (
         .trace_sends(lane_5_trace_sends),
         .trace_rd(lane_5_trace_rd),
         .trace_value(lane_5_trace_value),
+        .trace_is_slow(lane_5_trace_is_slow),
         .trace_begins(lane_5_trace_begins),
         .trace_thread(lane_5_trace_thread),
         .trace_event_word(lane_5_trace_event_word),
@@ -3647,6 +4223,7 @@ module kvmsr_top (
         .trace_sends(lane_6_trace_sends),
         .trace_rd(lane_6_trace_rd),
         .trace_value(lane_6_trace_value),
+        .trace_is_slow(lane_6_trace_is_slow),
         .trace_begins(lane_6_trace_begins),
         .trace_thread(lane_6_trace_thread),
         .trace_event_word(lane_6_trace_event_word),
@@ -3673,6 +4250,7 @@ module kvmsr_top (
         .trace_sends(lane_7_trace_sends),
         .trace_rd(lane_7_trace_rd),
         .trace_value(lane_7_trace_value),
+        .trace_is_slow(lane_7_trace_is_slow),
         .trace_begins(lane_7_trace_begins),
         .trace_thread(lane_7_trace_thread),
         .trace_event_word(lane_7_trace_event_word),
@@ -3699,6 +4277,7 @@ module kvmsr_top (
         .trace_sends(lane_8_trace_sends),
         .trace_rd(lane_8_trace_rd),
         .trace_value(lane_8_trace_value),
+        .trace_is_slow(lane_8_trace_is_slow),
         .trace_begins(lane_8_trace_begins),
         .trace_thread(lane_8_trace_thread),
         .trace_event_word(lane_8_trace_event_word),
@@ -3725,6 +4304,7 @@ module kvmsr_top (
         .trace_sends(lane_9_trace_sends),
         .trace_rd(lane_9_trace_rd),
         .trace_value(lane_9_trace_value),
+        .trace_is_slow(lane_9_trace_is_slow),
         .trace_begins(lane_9_trace_begins),
         .trace_thread(lane_9_trace_thread),
         .trace_event_word(lane_9_trace_event_word),
@@ -3751,6 +4331,7 @@ module kvmsr_top (
         .trace_sends(lane_10_trace_sends),
         .trace_rd(lane_10_trace_rd),
         .trace_value(lane_10_trace_value),
+        .trace_is_slow(lane_10_trace_is_slow),
         .trace_begins(lane_10_trace_begins),
         .trace_thread(lane_10_trace_thread),
         .trace_event_word(lane_10_trace_event_word),
@@ -3777,6 +4358,7 @@ module kvmsr_top (
         .trace_sends(lane_11_trace_sends),
         .trace_rd(lane_11_trace_rd),
         .trace_value(lane_11_trace_value),
+        .trace_is_slow(lane_11_trace_is_slow),
         .trace_begins(lane_11_trace_begins),
         .trace_thread(lane_11_trace_thread),
         .trace_event_word(lane_11_trace_event_word),
@@ -3803,6 +4385,7 @@ module kvmsr_top (
         .trace_sends(lane_12_trace_sends),
         .trace_rd(lane_12_trace_rd),
         .trace_value(lane_12_trace_value),
+        .trace_is_slow(lane_12_trace_is_slow),
         .trace_begins(lane_12_trace_begins),
         .trace_thread(lane_12_trace_thread),
         .trace_event_word(lane_12_trace_event_word),
@@ -3829,6 +4412,7 @@ module kvmsr_top (
         .trace_sends(lane_13_trace_sends),
         .trace_rd(lane_13_trace_rd),
         .trace_value(lane_13_trace_value),
+        .trace_is_slow(lane_13_trace_is_slow),
         .trace_begins(lane_13_trace_begins),
         .trace_thread(lane_13_trace_thread),
         .trace_event_word(lane_13_trace_event_word),
@@ -3855,6 +4439,7 @@ module kvmsr_top (
         .trace_sends(lane_14_trace_sends),
         .trace_rd(lane_14_trace_rd),
         .trace_value(lane_14_trace_value),
+        .trace_is_slow(lane_14_trace_is_slow),
         .trace_begins(lane_14_trace_begins),
         .trace_thread(lane_14_trace_thread),
         .trace_event_word(lane_14_trace_event_word),
@@ -3881,6 +4466,7 @@ module kvmsr_top (
         .trace_sends(lane_15_trace_sends),
         .trace_rd(lane_15_trace_rd),
         .trace_value(lane_15_trace_value),
+        .trace_is_slow(lane_15_trace_is_slow),
         .trace_begins(lane_15_trace_begins),
         .trace_thread(lane_15_trace_thread),
         .trace_event_word(lane_15_trace_event_word),
@@ -3907,6 +4493,7 @@ module kvmsr_top (
         .trace_sends(lane_16_trace_sends),
         .trace_rd(lane_16_trace_rd),
         .trace_value(lane_16_trace_value),
+        .trace_is_slow(lane_16_trace_is_slow),
         .trace_begins(lane_16_trace_begins),
         .trace_thread(lane_16_trace_thread),
         .trace_event_word(lane_16_trace_event_word),
@@ -3933,6 +4520,7 @@ module kvmsr_top (
         .trace_sends(lane_17_trace_sends),
         .trace_rd(lane_17_trace_rd),
         .trace_value(lane_17_trace_value),
+        .trace_is_slow(lane_17_trace_is_slow),
         .trace_begins(lane_17_trace_begins),
         .trace_thread(lane_17_trace_thread),
         .trace_event_word(lane_17_trace_event_word),
@@ -3959,6 +4547,7 @@ module kvmsr_top (
         .trace_sends(lane_18_trace_sends),
         .trace_rd(lane_18_trace_rd),
         .trace_value(lane_18_trace_value),
+        .trace_is_slow(lane_18_trace_is_slow),
         .trace_begins(lane_18_trace_begins),
         .trace_thread(lane_18_trace_thread),
         .trace_event_word(lane_18_trace_event_word),
@@ -3985,6 +4574,7 @@ module kvmsr_top (
         .trace_sends(lane_19_trace_sends),
         .trace_rd(lane_19_trace_rd),
         .trace_value(lane_19_trace_value),
+        .trace_is_slow(lane_19_trace_is_slow),
         .trace_begins(lane_19_trace_begins),
         .trace_thread(lane_19_trace_thread),
         .trace_event_word(lane_19_trace_event_word),
@@ -4011,6 +4601,7 @@ module kvmsr_top (
         .trace_sends(lane_20_trace_sends),
         .trace_rd(lane_20_trace_rd),
         .trace_value(lane_20_trace_value),
+        .trace_is_slow(lane_20_trace_is_slow),
         .trace_begins(lane_20_trace_begins),
         .trace_thread(lane_20_trace_thread),
         .trace_event_word(lane_20_trace_event_word),
@@ -4037,6 +4628,7 @@ module kvmsr_top (
         .trace_sends(lane_21_trace_sends),
         .trace_rd(lane_21_trace_rd),
         .trace_value(lane_21_trace_value),
+        .trace_is_slow(lane_21_trace_is_slow),
         .trace_begins(lane_21_trace_begins),
         .trace_thread(lane_21_trace_thread),
         .trace_event_word(lane_21_trace_event_word),
@@ -4063,6 +4655,7 @@ module kvmsr_top (
         .trace_sends(lane_22_trace_sends),
         .trace_rd(lane_22_trace_rd),
         .trace_value(lane_22_trace_value),
+        .trace_is_slow(lane_22_trace_is_slow),
         .trace_begins(lane_22_trace_begins),
         .trace_thread(lane_22_trace_thread),
         .trace_event_word(lane_22_trace_event_word),
@@ -4089,6 +4682,7 @@ module kvmsr_top (
         .trace_sends(lane_23_trace_sends),
         .trace_rd(lane_23_trace_rd),
         .trace_value(lane_23_trace_value),
+        .trace_is_slow(lane_23_trace_is_slow),
         .trace_begins(lane_23_trace_begins),
         .trace_thread(lane_23_trace_thread),
         .trace_event_word(lane_23_trace_event_word),
@@ -4115,6 +4709,7 @@ module kvmsr_top (
         .trace_sends(lane_24_trace_sends),
         .trace_rd(lane_24_trace_rd),
         .trace_value(lane_24_trace_value),
+        .trace_is_slow(lane_24_trace_is_slow),
         .trace_begins(lane_24_trace_begins),
         .trace_thread(lane_24_trace_thread),
         .trace_event_word(lane_24_trace_event_word),
@@ -4141,6 +4736,7 @@ module kvmsr_top (
         .trace_sends(lane_25_trace_sends),
         .trace_rd(lane_25_trace_rd),
         .trace_value(lane_25_trace_value),
+        .trace_is_slow(lane_25_trace_is_slow),
         .trace_begins(lane_25_trace_begins),
         .trace_thread(lane_25_trace_thread),
         .trace_event_word(lane_25_trace_event_word),
@@ -4167,6 +4763,7 @@ module kvmsr_top (
         .trace_sends(lane_26_trace_sends),
         .trace_rd(lane_26_trace_rd),
         .trace_value(lane_26_trace_value),
+        .trace_is_slow(lane_26_trace_is_slow),
         .trace_begins(lane_26_trace_begins),
         .trace_thread(lane_26_trace_thread),
         .trace_event_word(lane_26_trace_event_word),
@@ -4193,6 +4790,7 @@ module kvmsr_top (
         .trace_sends(lane_27_trace_sends),
         .trace_rd(lane_27_trace_rd),
         .trace_value(lane_27_trace_value),
+        .trace_is_slow(lane_27_trace_is_slow),
         .trace_begins(lane_27_trace_begins),
         .trace_thread(lane_27_trace_thread),
         .trace_event_word(lane_27_trace_event_word),
@@ -4219,6 +4817,7 @@ module kvmsr_top (
         .trace_sends(lane_28_trace_sends),
         .trace_rd(lane_28_trace_rd),
         .trace_value(lane_28_trace_value),
+        .trace_is_slow(lane_28_trace_is_slow),
         .trace_begins(lane_28_trace_begins),
         .trace_thread(lane_28_trace_thread),
         .trace_event_word(lane_28_trace_event_word),
@@ -4245,6 +4844,7 @@ module kvmsr_top (
         .trace_sends(lane_29_trace_sends),
         .trace_rd(lane_29_trace_rd),
         .trace_value(lane_29_trace_value),
+        .trace_is_slow(lane_29_trace_is_slow),
         .trace_begins(lane_29_trace_begins),
         .trace_thread(lane_29_trace_thread),
         .trace_event_word(lane_29_trace_event_word),
@@ -4271,6 +4871,7 @@ module kvmsr_top (
         .trace_sends(lane_30_trace_sends),
         .trace_rd(lane_30_trace_rd),
         .trace_value(lane_30_trace_value),
+        .trace_is_slow(lane_30_trace_is_slow),
         .trace_begins(lane_30_trace_begins),
         .trace_thread(lane_30_trace_thread),
         .trace_event_word(lane_30_trace_event_word),
@@ -4297,6 +4898,7 @@ module kvmsr_top (
         .trace_sends(lane_31_trace_sends),
         .trace_rd(lane_31_trace_rd),
         .trace_value(lane_31_trace_value),
+        .trace_is_slow(lane_31_trace_is_slow),
         .trace_begins(lane_31_trace_begins),
         .trace_thread(lane_31_trace_thread),
         .trace_event_word(lane_31_trace_event_word),
@@ -4323,6 +4925,7 @@ module kvmsr_top (
         .trace_sends(lane_32_trace_sends),
         .trace_rd(lane_32_trace_rd),
         .trace_value(lane_32_trace_value),
+        .trace_is_slow(lane_32_trace_is_slow),
         .trace_begins(lane_32_trace_begins),
         .trace_thread(lane_32_trace_thread),
         .trace_event_word(lane_32_trace_event_word),
@@ -4349,6 +4952,7 @@ module kvmsr_top (
         .trace_sends(lane_33_trace_sends),
         .trace_rd(lane_33_trace_rd),
         .trace_value(lane_33_trace_value),
+        .trace_is_slow(lane_33_trace_is_slow),
         .trace_begins(lane_33_trace_begins),
         .trace_thread(lane_33_trace_thread),
         .trace_event_word(lane_33_trace_event_word),
@@ -4375,6 +4979,7 @@ module kvmsr_top (
         .trace_sends(lane_34_trace_sends),
         .trace_rd(lane_34_trace_rd),
         .trace_value(lane_34_trace_value),
+        .trace_is_slow(lane_34_trace_is_slow),
         .trace_begins(lane_34_trace_begins),
         .trace_thread(lane_34_trace_thread),
         .trace_event_word(lane_34_trace_event_word),
@@ -4401,6 +5006,7 @@ module kvmsr_top (
         .trace_sends(lane_35_trace_sends),
         .trace_rd(lane_35_trace_rd),
         .trace_value(lane_35_trace_value),
+        .trace_is_slow(lane_35_trace_is_slow),
         .trace_begins(lane_35_trace_begins),
         .trace_thread(lane_35_trace_thread),
         .trace_event_word(lane_35_trace_event_word),
@@ -4427,6 +5033,7 @@ module kvmsr_top (
         .trace_sends(lane_36_trace_sends),
         .trace_rd(lane_36_trace_rd),
         .trace_value(lane_36_trace_value),
+        .trace_is_slow(lane_36_trace_is_slow),
         .trace_begins(lane_36_trace_begins),
         .trace_thread(lane_36_trace_thread),
         .trace_event_word(lane_36_trace_event_word),
@@ -4453,6 +5060,7 @@ module kvmsr_top (
         .trace_sends(lane_37_trace_sends),
         .trace_rd(lane_37_trace_rd),
         .trace_value(lane_37_trace_value),
+        .trace_is_slow(lane_37_trace_is_slow),
         .trace_begins(lane_37_trace_begins),
         .trace_thread(lane_37_trace_thread),
         .trace_event_word(lane_37_trace_event_word),
@@ -4479,6 +5087,7 @@ module kvmsr_top (
         .trace_sends(lane_38_trace_sends),
         .trace_rd(lane_38_trace_rd),
         .trace_value(lane_38_trace_value),
+        .trace_is_slow(lane_38_trace_is_slow),
         .trace_begins(lane_38_trace_begins),
         .trace_thread(lane_38_trace_thread),
         .trace_event_word(lane_38_trace_event_word),
@@ -4505,6 +5114,7 @@ module kvmsr_top (
         .trace_sends(lane_39_trace_sends),
         .trace_rd(lane_39_trace_rd),
         .trace_value(lane_39_trace_value),
+        .trace_is_slow(lane_39_trace_is_slow),
         .trace_begins(lane_39_trace_begins),
         .trace_thread(lane_39_trace_thread),
         .trace_event_word(lane_39_trace_event_word),
@@ -4531,6 +5141,7 @@ module kvmsr_top (
         .trace_sends(lane_40_trace_sends),
         .trace_rd(lane_40_trace_rd),
         .trace_value(lane_40_trace_value),
+        .trace_is_slow(lane_40_trace_is_slow),
         .trace_begins(lane_40_trace_begins),
         .trace_thread(lane_40_trace_thread),
         .trace_event_word(lane_40_trace_event_word),
@@ -4557,6 +5168,7 @@ module kvmsr_top (
         .trace_sends(lane_41_trace_sends),
         .trace_rd(lane_41_trace_rd),
         .trace_value(lane_41_trace_value),
+        .trace_is_slow(lane_41_trace_is_slow),
         .trace_begins(lane_41_trace_begins),
         .trace_thread(lane_41_trace_thread),
         .trace_event_word(lane_41_trace_event_word),
@@ -4583,6 +5195,7 @@ module kvmsr_top (
         .trace_sends(lane_42_trace_sends),
         .trace_rd(lane_42_trace_rd),
         .trace_value(lane_42_trace_value),
+        .trace_is_slow(lane_42_trace_is_slow),
         .trace_begins(lane_42_trace_begins),
         .trace_thread(lane_42_trace_thread),
         .trace_event_word(lane_42_trace_event_word),
@@ -4609,6 +5222,7 @@ module kvmsr_top (
         .trace_sends(lane_43_trace_sends),
         .trace_rd(lane_43_trace_rd),
         .trace_value(lane_43_trace_value),
+        .trace_is_slow(lane_43_trace_is_slow),
         .trace_begins(lane_43_trace_begins),
         .trace_thread(lane_43_trace_thread),
         .trace_event_word(lane_43_trace_event_word),
@@ -4635,6 +5249,7 @@ module kvmsr_top (
         .trace_sends(lane_44_trace_sends),
         .trace_rd(lane_44_trace_rd),
         .trace_value(lane_44_trace_value),
+        .trace_is_slow(lane_44_trace_is_slow),
         .trace_begins(lane_44_trace_begins),
         .trace_thread(lane_44_trace_thread),
         .trace_event_word(lane_44_trace_event_word),
@@ -4661,6 +5276,7 @@ module kvmsr_top (
         .trace_sends(lane_45_trace_sends),
         .trace_rd(lane_45_trace_rd),
         .trace_value(lane_45_trace_value),
+        .trace_is_slow(lane_45_trace_is_slow),
         .trace_begins(lane_45_trace_begins),
         .trace_thread(lane_45_trace_thread),
         .trace_event_word(lane_45_trace_event_word),
@@ -4687,6 +5303,7 @@ module kvmsr_top (
         .trace_sends(lane_46_trace_sends),
         .trace_rd(lane_46_trace_rd),
         .trace_value(lane_46_trace_value),
+        .trace_is_slow(lane_46_trace_is_slow),
         .trace_begins(lane_46_trace_begins),
         .trace_thread(lane_46_trace_thread),
         .trace_event_word(lane_46_trace_event_word),
@@ -4713,6 +5330,7 @@ module kvmsr_top (
         .trace_sends(lane_47_trace_sends),
         .trace_rd(lane_47_trace_rd),
         .trace_value(lane_47_trace_value),
+        .trace_is_slow(lane_47_trace_is_slow),
         .trace_begins(lane_47_trace_begins),
         .trace_thread(lane_47_trace_thread),
         .trace_event_word(lane_47_trace_event_word),
@@ -4739,6 +5357,7 @@ module kvmsr_top (
         .trace_sends(lane_48_trace_sends),
         .trace_rd(lane_48_trace_rd),
         .trace_value(lane_48_trace_value),
+        .trace_is_slow(lane_48_trace_is_slow),
         .trace_begins(lane_48_trace_begins),
         .trace_thread(lane_48_trace_thread),
         .trace_event_word(lane_48_trace_event_word),
@@ -4765,6 +5384,7 @@ module kvmsr_top (
         .trace_sends(lane_49_trace_sends),
         .trace_rd(lane_49_trace_rd),
         .trace_value(lane_49_trace_value),
+        .trace_is_slow(lane_49_trace_is_slow),
         .trace_begins(lane_49_trace_begins),
         .trace_thread(lane_49_trace_thread),
         .trace_event_word(lane_49_trace_event_word),
@@ -4791,6 +5411,7 @@ module kvmsr_top (
         .trace_sends(lane_50_trace_sends),
         .trace_rd(lane_50_trace_rd),
         .trace_value(lane_50_trace_value),
+        .trace_is_slow(lane_50_trace_is_slow),
         .trace_begins(lane_50_trace_begins),
         .trace_thread(lane_50_trace_thread),
         .trace_event_word(lane_50_trace_event_word),
@@ -4817,6 +5438,7 @@ module kvmsr_top (
         .trace_sends(lane_51_trace_sends),
         .trace_rd(lane_51_trace_rd),
         .trace_value(lane_51_trace_value),
+        .trace_is_slow(lane_51_trace_is_slow),
         .trace_begins(lane_51_trace_begins),
         .trace_thread(lane_51_trace_thread),
         .trace_event_word(lane_51_trace_event_word),
@@ -4843,6 +5465,7 @@ module kvmsr_top (
         .trace_sends(lane_52_trace_sends),
         .trace_rd(lane_52_trace_rd),
         .trace_value(lane_52_trace_value),
+        .trace_is_slow(lane_52_trace_is_slow),
         .trace_begins(lane_52_trace_begins),
         .trace_thread(lane_52_trace_thread),
         .trace_event_word(lane_52_trace_event_word),
@@ -4869,6 +5492,7 @@ module kvmsr_top (
         .trace_sends(lane_53_trace_sends),
         .trace_rd(lane_53_trace_rd),
         .trace_value(lane_53_trace_value),
+        .trace_is_slow(lane_53_trace_is_slow),
         .trace_begins(lane_53_trace_begins),
         .trace_thread(lane_53_trace_thread),
         .trace_event_word(lane_53_trace_event_word),
@@ -4895,6 +5519,7 @@ module kvmsr_top (
         .trace_sends(lane_54_trace_sends),
         .trace_rd(lane_54_trace_rd),
         .trace_value(lane_54_trace_value),
+        .trace_is_slow(lane_54_trace_is_slow),
         .trace_begins(lane_54_trace_begins),
         .trace_thread(lane_54_trace_thread),
         .trace_event_word(lane_54_trace_event_word),
@@ -4921,6 +5546,7 @@ module kvmsr_top (
         .trace_sends(lane_55_trace_sends),
         .trace_rd(lane_55_trace_rd),
         .trace_value(lane_55_trace_value),
+        .trace_is_slow(lane_55_trace_is_slow),
         .trace_begins(lane_55_trace_begins),
         .trace_thread(lane_55_trace_thread),
         .trace_event_word(lane_55_trace_event_word),
@@ -4947,6 +5573,7 @@ module kvmsr_top (
         .trace_sends(lane_56_trace_sends),
         .trace_rd(lane_56_trace_rd),
         .trace_value(lane_56_trace_value),
+        .trace_is_slow(lane_56_trace_is_slow),
         .trace_begins(lane_56_trace_begins),
         .trace_thread(lane_56_trace_thread),
         .trace_event_word(lane_56_trace_event_word),
@@ -4973,6 +5600,7 @@ module kvmsr_top (
         .trace_sends(lane_57_trace_sends),
         .trace_rd(lane_57_trace_rd),
         .trace_value(lane_57_trace_value),
+        .trace_is_slow(lane_57_trace_is_slow),
         .trace_begins(lane_57_trace_begins),
         .trace_thread(lane_57_trace_thread),
         .trace_event_word(lane_57_trace_event_word),
@@ -4999,6 +5627,7 @@ module kvmsr_top (
         .trace_sends(lane_58_trace_sends),
         .trace_rd(lane_58_trace_rd),
         .trace_value(lane_58_trace_value),
+        .trace_is_slow(lane_58_trace_is_slow),
         .trace_begins(lane_58_trace_begins),
         .trace_thread(lane_58_trace_thread),
         .trace_event_word(lane_58_trace_event_word),
@@ -5025,6 +5654,7 @@ module kvmsr_top (
         .trace_sends(lane_59_trace_sends),
         .trace_rd(lane_59_trace_rd),
         .trace_value(lane_59_trace_value),
+        .trace_is_slow(lane_59_trace_is_slow),
         .trace_begins(lane_59_trace_begins),
         .trace_thread(lane_59_trace_thread),
         .trace_event_word(lane_59_trace_event_word),
@@ -5051,6 +5681,7 @@ module kvmsr_top (
         .trace_sends(lane_60_trace_sends),
         .trace_rd(lane_60_trace_rd),
         .trace_value(lane_60_trace_value),
+        .trace_is_slow(lane_60_trace_is_slow),
         .trace_begins(lane_60_trace_begins),
         .trace_thread(lane_60_trace_thread),
         .trace_event_word(lane_60_trace_event_word),
@@ -5077,6 +5708,7 @@ module kvmsr_top (
         .trace_sends(lane_61_trace_sends),
         .trace_rd(lane_61_trace_rd),
         .trace_value(lane_61_trace_value),
+        .trace_is_slow(lane_61_trace_is_slow),
         .trace_begins(lane_61_trace_begins),
         .trace_thread(lane_61_trace_thread),
         .trace_event_word(lane_61_trace_event_word),
@@ -5103,6 +5735,7 @@ module kvmsr_top (
         .trace_sends(lane_62_trace_sends),
         .trace_rd(lane_62_trace_rd),
         .trace_value(lane_62_trace_value),
+        .trace_is_slow(lane_62_trace_is_slow),
         .trace_begins(lane_62_trace_begins),
         .trace_thread(lane_62_trace_thread),
         .trace_event_word(lane_62_trace_event_word),
@@ -5129,6 +5762,7 @@ module kvmsr_top (
         .trace_sends(lane_63_trace_sends),
         .trace_rd(lane_63_trace_rd),
         .trace_value(lane_63_trace_value),
+        .trace_is_slow(lane_63_trace_is_slow),
         .trace_begins(lane_63_trace_begins),
         .trace_thread(lane_63_trace_thread),
         .trace_event_word(lane_63_trace_event_word),
@@ -5150,9 +5784,9 @@ module kvmsr_top (
         .routes_near5(64'h706050403020100),
         .routes_near6(64'h706050403020100),
         .routes_near7(64'h706050403020100),
-        .routes_far(8'd40),
+        .routes_far(8'd56),
         .routes_turns_memory(1'd1),
-        .routes_memory(8'd40),
+        .routes_memory(8'd56),
         .routes_host(8'd12),
         .rx_0_header(flight_2_far_header),
         .rx_0_word0(flight_2_far_word0),
@@ -5301,10 +5935,10 @@ module kvmsr_top (
         .routes_near5(64'h706050403020100),
         .routes_near6(64'h706050403020100),
         .routes_near7(64'h706050403020100),
-        .routes_far(8'd40),
+        .routes_far(8'd56),
         .routes_turns_memory(1'd1),
-        .routes_memory(8'd40),
-        .routes_host(8'd40),
+        .routes_memory(8'd56),
+        .routes_host(8'd56),
         .rx_0_header(flight_18_far_header),
         .rx_0_word0(flight_18_far_word0),
         .rx_0_word1(flight_18_far_word1),
@@ -5452,10 +6086,10 @@ module kvmsr_top (
         .routes_near5(64'h706050403020100),
         .routes_near6(64'h706050403020100),
         .routes_near7(64'h706050403020100),
-        .routes_far(8'd40),
+        .routes_far(8'd56),
         .routes_turns_memory(1'd1),
-        .routes_memory(8'd40),
-        .routes_host(8'd40),
+        .routes_memory(8'd56),
+        .routes_host(8'd56),
         .rx_0_header(flight_34_far_header),
         .rx_0_word0(flight_34_far_word0),
         .rx_0_word1(flight_34_far_word1),
@@ -5603,10 +6237,10 @@ module kvmsr_top (
         .routes_near5(64'h706050403020100),
         .routes_near6(64'h706050403020100),
         .routes_near7(64'h706050403020100),
-        .routes_far(8'd40),
+        .routes_far(8'd56),
         .routes_turns_memory(1'd1),
-        .routes_memory(8'd40),
-        .routes_host(8'd40),
+        .routes_memory(8'd56),
+        .routes_host(8'd56),
         .rx_0_header(flight_50_far_header),
         .rx_0_word0(flight_50_far_word0),
         .rx_0_word1(flight_50_far_word1),
@@ -5754,10 +6388,10 @@ module kvmsr_top (
         .routes_near5(64'h706050403020100),
         .routes_near6(64'h706050403020100),
         .routes_near7(64'h706050403020100),
-        .routes_far(8'd40),
+        .routes_far(8'd56),
         .routes_turns_memory(1'd1),
-        .routes_memory(8'd40),
-        .routes_host(8'd40),
+        .routes_memory(8'd56),
+        .routes_host(8'd56),
         .rx_0_header(flight_66_far_header),
         .rx_0_word0(flight_66_far_word0),
         .rx_0_word1(flight_66_far_word1),
@@ -5905,10 +6539,10 @@ module kvmsr_top (
         .routes_near5(64'h706050403020100),
         .routes_near6(64'h706050403020100),
         .routes_near7(64'h706050403020100),
-        .routes_far(8'd40),
+        .routes_far(8'd56),
         .routes_turns_memory(1'd1),
-        .routes_memory(8'd40),
-        .routes_host(8'd40),
+        .routes_memory(8'd56),
+        .routes_host(8'd56),
         .rx_0_header(flight_82_far_header),
         .rx_0_word0(flight_82_far_word0),
         .rx_0_word1(flight_82_far_word1),
@@ -6056,10 +6690,10 @@ module kvmsr_top (
         .routes_near5(64'h706050403020100),
         .routes_near6(64'h706050403020100),
         .routes_near7(64'h706050403020100),
-        .routes_far(8'd40),
+        .routes_far(8'd56),
         .routes_turns_memory(1'd1),
-        .routes_memory(8'd40),
-        .routes_host(8'd40),
+        .routes_memory(8'd56),
+        .routes_host(8'd56),
         .rx_0_header(flight_98_far_header),
         .rx_0_word0(flight_98_far_word0),
         .rx_0_word1(flight_98_far_word1),
@@ -6207,10 +6841,10 @@ module kvmsr_top (
         .routes_near5(64'h706050403020100),
         .routes_near6(64'h706050403020100),
         .routes_near7(64'h706050403020100),
-        .routes_far(8'd40),
+        .routes_far(8'd56),
         .routes_turns_memory(1'd1),
-        .routes_memory(8'd40),
-        .routes_host(8'd40),
+        .routes_memory(8'd56),
+        .routes_host(8'd56),
         .rx_0_header(flight_114_far_header),
         .rx_0_word0(flight_114_far_word0),
         .rx_0_word1(flight_114_far_word1),
@@ -6360,7 +6994,7 @@ module kvmsr_top (
         .routes_near7(64'h706050403020100),
         .routes_far(8'd12),
         .routes_turns_memory(1'd1),
-        .routes_memory(8'd56),
+        .routes_memory(8'd120),
         .routes_host(8'd0),
         .rx_0_header(flight_130_far_header),
         .rx_0_word0(flight_130_far_word0),
@@ -6511,7 +7145,7 @@ module kvmsr_top (
         .routes_near7(64'h706050403020100),
         .routes_far(8'd12),
         .routes_turns_memory(1'd1),
-        .routes_memory(8'd56),
+        .routes_memory(8'd120),
         .routes_host(8'd0),
         .rx_0_header(flight_162_far_header),
         .rx_0_word0(flight_162_far_word0),
@@ -6662,7 +7296,7 @@ module kvmsr_top (
         .routes_near7(64'h706050403020100),
         .routes_far(8'd12),
         .routes_turns_memory(1'd1),
-        .routes_memory(8'd56),
+        .routes_memory(8'd120),
         .routes_host(8'd0),
         .rx_0_header(flight_194_far_header),
         .rx_0_word0(flight_194_far_word0),
@@ -6813,7 +7447,7 @@ module kvmsr_top (
         .routes_near7(64'h706050403020100),
         .routes_far(8'd12),
         .routes_turns_memory(1'd1),
-        .routes_memory(8'd56),
+        .routes_memory(8'd120),
         .routes_host(8'd0),
         .rx_0_header(flight_226_far_header),
         .rx_0_word0(flight_226_far_word0),

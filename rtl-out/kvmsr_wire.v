@@ -1,5 +1,10 @@
-// Generated from kvmsr_hdl::network::wire::Wire, which documents it. Do not edit.
+// Generated from kvmsr_hdl::network::wire::Wire. Do not edit.
 `timescale 1ns / 1ps
+/// The flight time of a link, for the flat top.
+///
+/// A chain of one or more registers. The sender's own output register makes it a whole link latency.
+///
+/// `#[hdl_gen]` cannot name a neighbour in a list, so the chain is a syntax tree, like the top.
 module kvmsr_wire (
     input  wire clock,
     input  wire reset,

@@ -1,7 +1,7 @@
 //! What can differ between two bitstreams.
 
 use anyhow::{Result, ensure};
-use kvmsr_hdl::verilog::{Verilog, export};
+use kvmsr_hdl::verilog::{Verilog, export_narrowed};
 use kvmsr_hdl::{Cluster, Confines, MachineConfig};
 use sha2::{Digest, Sha256};
 
@@ -38,6 +38,7 @@ impl Design {
         let mut config = MachineConfig::small();
         (config.lanes_per_accelerator, config.accelerators_per_node) = (lanes, 1);
         (config.link_latency_cycles, config.router_buffer_depth) = (1, 4);
+        config.clock_mhz = CLOCK_HZ / 1_000_000;
         Ok(Self {
             config,
             confines: Confines { lanes, memory_bytes: SDRAM_BYTES },
@@ -55,14 +56,15 @@ impl Design {
             DIVISORS.start(),
             DIVISORS.end()
         );
-        let machine: String = export(self.cluster())?.files.into_values().collect();
+        let narrowings = self.confines.narrowings(&self.config);
+        let machine: String = export_narrowed(self.cluster(), &narrowings)?.files.into_values().collect();
         let identity = Identity {
             lanes: self.confines.lanes,
             memory_bytes: self.confines.program_bytes(),
             verilog_sha256: Sha256::digest(machine).into(),
             config: self.config.clone(),
         };
-        Ok(export(Ulx3s::new(self, &identity))?)
+        Ok(export_narrowed(Ulx3s::new(self, &identity), &narrowings)?)
     }
 
     pub(crate) fn cluster(&self) -> Cluster {

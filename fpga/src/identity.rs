@@ -4,6 +4,8 @@ use anyhow::{Result, bail};
 use kvmsr_hdl::MachineConfig;
 use kvmsr_isa::link::SIGNATURE;
 
+use crate::CLOCK_HZ;
+
 #[derive(Clone, Debug)]
 pub struct Identity {
     pub lanes: u64,
@@ -29,7 +31,8 @@ impl Identity {
             bail!("its bitstream speaks another version of the link; run `make fpga` again")
         };
         let mut config = MachineConfig::default();
-        // A key that is newer than the bitstream has no value.
+        // A key that is newer than the bitstream has no value. One that does not state its clock runs on the oscillator.
+        config.clock_mhz = CLOCK_HZ / 1_000_000;
         for ((key, _), &value) in config.entries().into_iter().zip(values).filter(|(_, value)| **value != 0) {
             config.set(key.name, value)?;
         }

@@ -3,7 +3,7 @@
 use rust_hdl::prelude::Verilog;
 use rust_hdl::prelude::ast::{VerilogExpression as Source, VerilogOp, VerilogStatement};
 
-use crate::lane::Lane;
+use crate::lane::{Lane, UnitSharing};
 use crate::memory::{DramAnswer, DramRequest, MemoryController};
 use crate::network::{Bundle, HostPort, Router, Routes};
 use crate::prelude::*;
@@ -11,8 +11,8 @@ use crate::units::SharedUnits;
 use crate::wiring::{assign, join, tie};
 use crate::{Confines, MachineConfig};
 
-/// A few lanes around one router, with one memory controller and the host port. They share a
-/// floating-point unit and a divider. Each link is its sender's output register and no more.
+/// A few lanes around one router, with one memory controller and the host port. They share one
+/// set of units. Each link is its sender's output register and no more. Export it with [`Confines::narrowings`].
 #[derive(LogicBlock, Default)]
 pub struct Cluster {
     name: Name<Self>,
@@ -33,47 +33,19 @@ pub struct Cluster {
     lane: Vec<Lane>,
     units: SharedUnits,
     router: Router,
-    last_hop: Vec<LastHop>,
     controller: MemoryController,
-}
-
-/// Drops what no tile reads of a header, so that synthesis drops it from the router too.
-#[derive(LogicBlock, Default)]
-struct LastHop {
-    name: Name<Self>,
-    pub sent: Signal<In, Flit>,
-    pub to_lane: Signal<In, Bit>,
-    pub arriving: Signal<Out, Flit>,
-
-    header: Signal<Local, Header>,
-}
-
-impl Logic for LastHop {
-    #[hdl_gen]
-    fn update(&mut self) {
-        self.header.next = self.sent.val().header.into();
-        self.header.next.to = 0.into();
-        if self.to_lane.val() {
-            self.header.next.from = 0.into();
-        }
-        self.arriving.next = self.sent.val();
-        self.arriving.next.header = self.header.val().into();
-    }
 }
 
 impl Cluster {
     pub fn new(config: &MachineConfig, confines: Confines) -> Self {
-        let mut config = config.clone();
-        config.confines = Some(confines);
         let lanes = confines.lanes as usize;
         Self {
             lane_idle: several(lanes),
-            host_port: HostPort::new(&config),
-            lane: (0..lanes).map(|_| Lane::new(&config)).collect(),
+            host_port: HostPort::new(config),
+            lane: (0..lanes).map(|_| Lane::new(config, UnitSharing::Shared)).collect(),
             units: SharedUnits::new(lanes),
-            router: Router::with_ports(&config, lanes + 2),
-            last_hop: several(lanes + 2),
-            controller: MemoryController::new(&config),
+            router: Router::with_bus(config, lanes + 2),
+            controller: MemoryController::new(config),
             ..Self::default()
         }
     }
@@ -95,11 +67,10 @@ impl Cluster {
             tie(format!("lane${lane}$lanes"), self.lane.len() as u64),
             join(format!("lane${lane}$now"), "now".into()),
             join(format!("lane_idle${lane}"), format!("lane${lane}$idle")),
+            join(format!("units$request${lane}"), format!("lane${lane}$unit_request")),
+            tie(format!("lane${lane}$unit_reply"), 0),
+            join(format!("lane${lane}$slow_reply"), format!("units$reply${lane}")),
         ]);
-        for unit in ["float", "divide"] {
-            code.push(join(format!("units${unit}_request${lane}"), format!("lane${lane}${unit}_request")));
-            code.push(join(format!("lane${lane}${unit}_reply"), format!("units${unit}_reply${lane}")));
-        }
     }
 }
 
@@ -132,9 +103,7 @@ impl Logic for Cluster {
         let mut quiet = Source::Signal("router$idle".into());
         for (port, tile) in self.tiles().enumerate() {
             code.push(join(format!("router$rx${port}"), format!("{tile}$tx")));
-            code.push(join(format!("last_hop${port}$sent"), format!("router$tx${port}")));
-            code.push(tie(format!("last_hop${port}$to_lane"), (port < self.lane.len()).into()));
-            code.push(join(format!("{tile}$rx"), format!("last_hop${port}$arriving")));
+            code.push(join(format!("{tile}$rx"), format!("router$tx${port}")));
             quiet =
                 Source::Binary(quiet.into(), VerilogOp::LogicalAnd, Source::Signal(tile + "$idle").into());
         }

@@ -3,8 +3,6 @@
 use kvmsr_isa::address::Striping;
 use serde::{Deserialize, Serialize};
 
-use crate::Confines;
-
 const ACCELERATORS_PER_STACK: u64 = 4;
 
 /// One configuration key.
@@ -112,13 +110,11 @@ macro_rules! keys {
         #[non_exhaustive]
         pub struct MachineConfig {
             $(#[doc = $doc] pub $name: $type,)*
-            #[serde(skip)]
-            pub(crate) confines: Option<Confines>,
         }
 
         impl Default for MachineConfig {
             fn default() -> Self {
-                Self { $($name: $default,)* confines: None }
+                Self { $($name: $default,)* }
             }
         }
 
@@ -172,7 +168,7 @@ keys! {
     dram_bytes_per_cycle: u64 = 550, "bytes a cycle", 1..=65_536, power_of_two: false, structural: false;
     /// From one tile's output register to the next tile's input.
     link_latency_cycles: u64 = 12, "cycles", 1..=64, power_of_two: false, structural: false;
-    /// What a link's receiver holds for each virtual network. A full rate needs twice its latency, plus 4; a link to a hub takes three link latencies.
+    /// What a link's receiver holds for each virtual network. A full rate needs twice its latency, plus 6; a link to a hub takes three link latencies.
     router_buffer_depth: u64 = 64, "flits", 2..=128, power_of_two: true, structural: true;
     /// Between a node and its router of the PolarStar. It is rounded up to whole link latencies.
     node_link_latency_cycles: u64 = 432, "cycles", 1..=4096, power_of_two: false, structural: false;
@@ -180,6 +176,8 @@ keys! {
     node_link_buffer_depth: u64 = 1024, "flits", 2..=8192, power_of_two: true, structural: true;
     /// How a node's accelerators are joined: by hubs that all have links to each other, or in a 2-D mesh.
     topology: NodeTopology = NodeTopology::Hubs, "", 0..=1, power_of_two: false, structural: false;
+    /// Turns cycles into seconds, and changes no cycle. The default is what `kvmsr timing` finds in the ASAP7 library, rounded down.
+    clock_mhz: u64 = 1200, "MHz", 1..=100_000, power_of_two: false, structural: false;
 }
 
 impl MachineConfig {
@@ -206,6 +204,11 @@ impl MachineConfig {
             });
         }
         Ok(())
+    }
+
+    /// How long this many cycles take.
+    pub fn seconds(&self, cycles: u64) -> f64 {
+        cycles as f64 / (self.clock_mhz as f64 * 1e6)
     }
 
     /// The lanes that share one memory stack.

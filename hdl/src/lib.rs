@@ -1,7 +1,7 @@
 //! The kvmsr machine in rust-hdl, and its export to Verilog.
 //!
-//! To follow one event, read `lane/outbox`, `network/receiver`, `network/router`, `lane/inbox`,
-//! `lane/event_queue`, `lane/scheduler` and `lane/pipeline`.
+//! To follow one event, read `lane/send`, `network/router`, `network/receiver`, `lane/receive`,
+//! `lane/schedule` and `lane/pipeline`.
 
 // rust-hdl's macros want indexed loops and plain conversions, and implement `Into` themselves.
 #![allow(clippy::needless_range_loop, clippy::from_over_into)]
@@ -13,6 +13,7 @@ mod confines;
 pub mod lane;
 pub mod memory;
 pub mod network;
+pub mod opcodes;
 pub mod parts;
 mod top;
 pub mod types;

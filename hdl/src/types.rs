@@ -2,7 +2,24 @@
 
 use rust_hdl::prelude::*;
 
-/// A rust-hdl twin of an ISA enumeration, with the same codes.
+pub const LANE_BITS: usize = 25;
+pub type LaneNumber = Bits<LANE_BITS>;
+
+pub const LABEL_BITS: usize = 16;
+/// A place in a lane's code, counted in instructions.
+pub type Label = Bits<LABEL_BITS>;
+
+pub const THREAD_BITS: usize = 8;
+pub type ThreadNumber = Bits<THREAD_BITS>;
+pub const THREAD_COUNT_BITS: usize = THREAD_BITS + 1;
+pub type ThreadCount = Bits<THREAD_COUNT_BITS>;
+/// Which use of a thread is meant.
+pub type Generation = Bits<7>;
+
+/// One of the 32 registers. As a source or a destination, 0 also stands for none.
+pub type RegisterNumber = Bits<5>;
+
+/// A rust-hdl enumeration whose codes are fixed, such as the twin of one in the ISA.
 macro_rules! enumeration {
     ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident,)* }) => {
         $(#[$doc])*
@@ -30,6 +47,8 @@ macro_rules! enumeration {
         }
     };
 }
+
+pub(crate) use enumeration;
 
 /// Reads a field out of a packed word.
 trait Unpack {
@@ -98,10 +117,7 @@ pub struct Flit {
     pub word2: Bits<64>,
 }
 
-/// An instruction for the floating-point unit or the divider.
-///
-/// The lane holds it steady from the cycle in which `valid` rises through that of the reply. The
-/// next cycle may bring a new request.
+/// An instruction for the multiplier, the divider or the floating-point unit. It is valid for one cycle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
 pub struct UnitRequest {
     pub valid: Bit,
@@ -115,7 +131,7 @@ pub struct UnitRequest {
     pub c: Bits<64>,
 }
 
-/// A unit's answer, straight from registers. It is valid for one cycle.
+/// A unit's answer. It is valid for one cycle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
 pub struct UnitReply {
     pub valid: Bit,
@@ -127,17 +143,20 @@ pub struct UnitReply {
 /// What a lane does in one cycle, for a checker to follow. Nothing in the machine reads it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
 pub struct Trace {
-    /// The instruction at `pc`, counted from the start of the code, is in its last cycle.
+    /// The instruction at `pc` is in the commit stage, with its last part.
     pub retires: Bit,
-    pub pc: Bits<16>,
+    pub pc: Label,
     /// It sends a flit, which the link shows in the next cycle.
     pub sends: Bit,
-    /// The register written, or 0: by what retired a cycle ago, or for a new thread's stack.
-    pub rd: Bits<5>,
+    /// The register written, or 0. An instruction of latency 3 or less writes a cycle after it retires,
+    /// a longer one two cycles before its latency is over, and a new thread's stack two cycles after `begins`.
+    pub rd: RegisterNumber,
     pub value: Bits<64>,
+    /// That is the result of a division or a square root.
+    pub is_slow: Bit,
     /// A handler begins. The rest describe it from the next cycle on.
     pub begins: Bit,
-    pub thread: Bits<8>,
+    pub thread: ThreadNumber,
     pub event_word: Bits<64>,
     /// A message began it, and not an alarm.
     pub queued: Bit,

@@ -18,11 +18,18 @@ const CRATES: &[&str] = &[
     "testbench/verilated",
 ];
 
-const OTHERS: &[&str] =
-    &["Cargo.lock", "Cargo.toml", "LICENSE", "examples", "kvmsr-firmware/lane.ld", "kvmsr-firmware/programs"];
+const OTHERS: &[&str] = &[
+    "Cargo.lock",
+    "Cargo.toml",
+    "LICENSE",
+    "examples",
+    "kvmsr-firmware/lane.ld",
+    "kvmsr-firmware/programs",
+    "scripts/setup",
+];
 
 /// Extensions, and the names of files that have none.
-const SOURCE_KINDS: &[&str] = &["Makefile", "cpp", "css", "in", "md", "rs", "v", "vh"];
+const SOURCE_KINDS: &[&str] = &["Makefile", "abc", "cpp", "css", "in", "md", "rs", "tcl", "v", "vh", "ys"];
 
 fn main() -> io::Result<()> {
     env::set_current_dir("../..")?;

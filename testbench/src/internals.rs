@@ -9,7 +9,7 @@ use kvmsr_toolchain::Firmware;
 use kvmsr_verilated::{Instruments, Kind};
 
 pub use crate::cli::with_arguments as command;
-use crate::engine::{Engine, Models, Stepping};
+use crate::engine::{Engine, Stepping};
 use crate::host::{Layout, Outcome, SpillSize};
 use crate::memory::Memory;
 pub use crate::probe::pins;
@@ -19,12 +19,6 @@ use crate::simulator::{Setup, Simulator};
 pub type Tiles = [Kind; 5];
 
 thread_local!(static STAND_INS: RefCell<Option<Tiles>> = const { RefCell::new(None) });
-
-/// The tiles that a run of this machine uses.
-pub fn tiles(config: &MachineConfig) -> Result<Tiles> {
-    Models::of(config)
-        .map(|models| [models.host, models.lane, models.router, models.controller, models.repeater])
-}
 
 /// Every tiled machine that `work` makes on this thread is built from these tiles.
 pub fn with_tiles<T>(tiles: &Tiles, work: impl FnOnce() -> T) -> T {

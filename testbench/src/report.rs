@@ -9,15 +9,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::application::Verdict;
-use crate::estimates::{ASSUMED_CLOCK_HZ, Energy, EnergyTable};
+use crate::estimates::{Energy, EnergyTable};
 use crate::host::{Counters, Fault, Outcome};
 use crate::insight::Summary;
 
 /// The version of the report's layout.
 pub(crate) const FORMAT: u32 = 1;
 
-/// What the longest path of the Verilog allows, in the ASAP7 cell library.
-const RTL_CLOCK_MHZ: u64 = 480;
+const CLOCK_LABEL: &str = "clock_mhz is a setting; its default is the RTL's clock in ASAP7, with no wires";
 
 /// The name that a value of an ISA enumeration has in reports and messages.
 pub(crate) fn key(value: impl Debug) -> String {
@@ -46,6 +45,8 @@ pub(crate) struct Report {
     #[serde(flatten)]
     pub subject: Subject,
     pub cycles: u64,
+    pub clock_mhz: u64,
+    pub simulated_seconds: f64,
     pub instructions: u64,
     pub messages: u64,
     pub busy_lane_cycles: u64,
@@ -94,16 +95,14 @@ impl Report {
                 "reduces": of(Counter::Reduces),
             })
         };
-        let clock = format!(
-            "{} GHz, assumed; the RTL reaches about {RTL_CLOCK_MHZ} MHz",
-            ASSUMED_CLOCK_HZ as f64 / 1e9
-        );
         Self {
             format: FORMAT,
             version: env!("CARGO_PKG_VERSION"),
             args: std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect(),
             energy_pj: Energy::new(subject.energy_table_pj, counters),
-            labels: json!({"energy_pj": Energy::LABEL, "clock": clock}),
+            labels: json!({"energy_pj": Energy::LABEL, "clock": CLOCK_LABEL}),
+            clock_mhz: subject.config.clock_mhz,
+            simulated_seconds: subject.config.seconds(outcome.cycles),
             subject,
             cycles: outcome.cycles,
             instructions: counters.sum(Counter::Instructions),

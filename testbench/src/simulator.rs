@@ -194,7 +194,10 @@ impl Simulator {
         let Setup { ref config, lanes, max_cycles, shows_progress, .. } = self.setup;
         let plan = self.plan.as_ref();
         let memory = self.machine.memory();
-        let memory_map = MemoryMap::new(memory.end(), lanes, spills);
+        let memory_map = match memory.capacity() {
+            Some(bytes) => MemoryMap::of_board(memory.end(), Confines::leaving(lanes, bytes)),
+            None => MemoryMap::new(memory.end(), lanes, spills),
+        };
         let run =
             Run { config, lanes, firmware, layout, memory_map, argument, max_cycles, shows_progress, plan };
         let start = self.keeps_replay.then(|| (run.script(memory), memory.pages.clone()));

@@ -1,4 +1,4 @@
-//! Gives the lanes' block RAMs and the shared multipliers their sites on the 85F.
+//! Gives the lanes' block RAMs and the shared multiplier their sites on the 85F.
 //!
 //! Left to itself, nextpnr puts each on the nearest site that is still free. That scatters a lane's
 //! RAMs over the chip, and four lanes then need more wire than it has.
@@ -13,8 +13,8 @@ const ROW_SITES: usize = 4 * GROUPS.len();
 const LANE_ROWS: [[usize; 2]; 2] = [[22, 46], [82, 70]];
 /// A lane's memories, from the chip's edge to its middle, which is left for what the lanes share.
 const LANE_MEMORIES: [&str; 5] = [".code.", ".scratchpad.", ".registers.", ".operands.", ".receiver."];
-/// The units that have multipliers, and the row whose middle each takes.
-const MULTIPLIER_ROWS: [(&str, usize); 2] = [(".fpu.", 10), (".product.", 34)];
+/// The shared multiplier takes the middle of this row of DSPs.
+const MULTIPLIER_ROW: usize = 34;
 
 type Cells = Map<String, Value>;
 
@@ -38,13 +38,9 @@ pub fn pin(cells: &mut Cells, lanes: u64) -> Result<()> {
             }
         }
     }
-    for (unit, row) in MULTIPLIER_ROWS {
-        let multipliers = find(cells, "MULT18X18D", &[unit])?;
-        for (site, multiplier) in
-            (ROW_SITES.saturating_sub(multipliers.len()) / 2..ROW_SITES).zip(&multipliers)
-        {
-            cells[multiplier]["attributes"]["BEL"] = multiplier_site(site, row).into();
-        }
+    let multipliers = find(cells, "MULT18X18D", &[".multiplier."])?;
+    for (site, multiplier) in (ROW_SITES.saturating_sub(multipliers.len()) / 2..ROW_SITES).zip(&multipliers) {
+        cells[multiplier]["attributes"]["BEL"] = multiplier_site(site, MULTIPLIER_ROW).into();
     }
     Ok(())
 }
@@ -80,7 +76,7 @@ mod tests {
             (0..lanes).flat_map(|lane| LANE_MEMORIES.map(|name| format!("top.lane_{lane}{name}words")));
         let rams =
             memories.flat_map(|name| [0, 1].map(|slice| (format!("{name}.0.{slice}"), cell("DP16KD"))));
-        rams.chain(MULTIPLIER_ROWS.map(|(unit, _)| (format!("top{unit}m"), cell("MULT18X18D")))).collect()
+        rams.chain([("top.multiplier.m".into(), cell("MULT18X18D"))]).collect()
     }
 
     #[test]
@@ -90,7 +86,7 @@ mod tests {
         let site = |name: &str| cells[name]["attributes"]["BEL"].as_str().unwrap();
         assert_eq!(site("top.lane_0.code.words.0.0"), "X4/Y22/EBR0");
         assert_eq!(site("top.lane_3.receiver.words.0.1"), "X111/Y70/EBR3");
-        assert_eq!(site("top.product.m"), "X59/Y34/MULT18_1");
+        assert_eq!(site("top.multiplier.m"), "X59/Y34/MULT18_1");
         assert_eq!(cells.keys().map(|name| site(name)).collect::<HashSet<_>>().len(), cells.len());
     }
 

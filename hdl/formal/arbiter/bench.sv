@@ -11,22 +11,9 @@ module bench (
     reg reset = 1;
     always @(posedge clock) reset <= 0;
 
-    // A flit's sender picks its port.
-    reg [16*64-1:0] offer_headers;
-    reg [63:0] header;
-    integer i;
-    always @* for (i = 0; i < 16; i = i + 1) begin
-        header = 0;
-        {header[`HEADER_VALID], header[`HEADER_TO_MEMORY], header[`HEADER_LAST]} = {2'b11, lasts[i]};
-        header[`HEADER_NET] = nets[2*i +: 2];
-        header[`HEADER_FROM] = ports[4*i +: 4];
-        offer_headers[64*i +: 64] = header;
-    end
     wire [15:0] offered = reset ? 0 : offers;
     wire [15:0] take, keep;
-    open_router router (
-        .clock, .reset, .offered, .offer_headers, .offer_bits(48'd0), .rx_headers, .take, .keep
-    );
+    open_router router (.clock, .reset, .offered, .lasts, .nets, .ports, .rx_headers, .take, .keep);
 
     (* anyconst *) reg [3:0] watched;
     (* anyconst *) reg [1:0] net;
@@ -63,15 +50,15 @@ module bench (
     reg [4:0] waited = 0;
     always @(posedge clock) waited <= waits ? waited + 1 : 0;
 
-    (* hierconn *) wire [63:0] \router.router.outputs_11.in_flight , \router.router.outputs_11.locked_out ;
-    (* hierconn *) wire [63:0] \router.router.outputs_11.state_closed_to ;
-    (* hierconn *) wire [15:0] \router.router.outputs_11.state_favoured ;
+    (* hierconn *) wire [63:0] \router.router.outputs_11.credits.used , \router.router.outputs_11.locked_out ;
+    (* hierconn *) wire [63:0] \router.router.outputs_11.terms_closed_to ;
+    (* hierconn *) wire [15:0] \router.router.outputs_11.terms_favoured ;
     wire [3:0] is_counted, is_closed;
     genvar g;
     for (g = 0; g < 4; g = g + 1) begin
-        assign is_counted[g] = \router.router.outputs_11.in_flight [16*g +: 16] == in_flight[g]
+        assign is_counted[g] = \router.router.outputs_11.credits.used [16*g +: 16] == in_flight[g]
             && in_flight[g] <= DEPTH;
-        assign is_closed[g] = \router.router.outputs_11.state_closed_to [16*g +: 16]
+        assign is_closed[g] = \router.router.outputs_11.terms_closed_to [16*g +: 16]
             == (\router.router.outputs_11.locked_out [16*g +: 16] | {16{in_flight[g] == DEPTH}});
     end
     reg [3:0] last_winner = 15;
@@ -83,7 +70,7 @@ module bench (
 
         counts_its_credits: assert (&is_counted && &is_closed);
         locks_for_a_packet: assert (\router.router.outputs_11.locked_out [{net, watched}] == locked_out);
-        goes_round: assert (\router.router.outputs_11.state_favoured == 16'hfffe << last_winner);
+        goes_round: assert (\router.router.outputs_11.terms_favoured == 16'hfffe << last_winner);
         each_wait_brings_the_turn_nearer: assert (waited <= turns_gone);
         if (asks && !has_credit) never_sends_without_a_credit: assert (!take[watched]);
         if (asks && locked_out) never_cuts_into_a_packet: assert (!take[watched]);

@@ -24,14 +24,14 @@ module bench (
     end
 
     kvmsr_credits sender (
-        .clock, .reset, .sent, .net, .full,
+        .clock, .reset, .sent({3'd0, sent} << net), .full,
         .returning_credit(returning[2]), .returning_credit_net(returning[1:0])
     );
     kvmsr_link_receiver receiver (
         .clock, .reset, .rx_header(header), .offered, .offer_net, .take, .keep, .occupied
     );
     (* hierconn *) wire [63:0] \sender.in_flight.counts ;
-    (* hierconn *) wire [63:0] \receiver.heads , \receiver.tails ;
+    (* hierconn *) wire [63:0] \receiver.queues.heads , \receiver.queues.tails ;
 
     wire [3:0] is_counted, is_within_depth, is_all_away, is_home, is_held, is_ring, is_full;
     genvar n;
@@ -42,7 +42,7 @@ module bench (
             buffered <= buffered + (arriving == own) - ({take, offer_net} == own);
         wire [15:0] away = buffered + (leaving == own) + (arriving == own) + (freed == own) + (returning == own);
         assign is_counted[n] = \sender.in_flight.counts [16*n +: 16] == away;
-        assign is_ring[n] = `RING(\receiver.heads [16*n +: 16], buffered, \receiver.tails [16*n +: 16]);
+        assign is_ring[n] = `RING(\receiver.queues.heads [16*n +: 16], buffered, \receiver.queues.tails [16*n +: 16]);
         assign {is_within_depth[n], is_all_away[n], is_home[n]} = {away <= DEPTH, away == DEPTH, away == 0};
         assign {is_held[n], is_full[n]} = {buffered != 0, buffered == DEPTH};
     end

@@ -15,7 +15,6 @@ module bench (
     wire [63:0] held, event_word, continuation, even [0:2], odd [0:2];
     wire [3:0] occupied, full, pending;
     wire [8:0] slot, watched_slot;
-    wire [15:0] address = watched_part * 4 * DEPTH + watched_slot;
 
     kvmsr_event_queue queue (
         .clock, .reset, .piece_valid, .piece_queue, .piece_part, .piece_last,
@@ -23,9 +22,12 @@ module bench (
         .piece_word1({63'd0, piece_bits[1]}),
         .piece_word2({63'd0, piece_bits[2]}),
         .held, .occupied, .full, .pending, .claim, .claim_queue, .slot, .event_word, .continuation,
-        .read_pair_0(read), .pair_address_0(address), .pairs_0_even(even[0]), .pairs_0_odd(odd[0]),
-        .read_pair_1(read), .pair_address_1(address), .pairs_1_even(even[1]), .pairs_1_odd(odd[1]),
-        .read_pair_2(read), .pair_address_2(address), .pairs_2_even(even[2]), .pairs_2_odd(odd[2]),
+        .operand_reads_0_valid(read), .operand_reads_0_slot(watched_slot), .operand_reads_0_part(watched_part),
+        .pairs_0_even(even[0]), .pairs_0_odd(odd[0]),
+        .operand_reads_1_valid(read), .operand_reads_1_slot(watched_slot), .operand_reads_1_part(watched_part),
+        .pairs_1_even(even[1]), .pairs_1_odd(odd[1]),
+        .operand_reads_2_valid(read), .operand_reads_2_slot(watched_slot), .operand_reads_2_part(watched_part),
+        .pairs_2_even(even[2]), .pairs_2_odd(odd[2]),
         .finish, .finish_queue
     );
 

@@ -1,12 +1,25 @@
-//! Lets a bench see into a RAM, so that induction can say what it holds.
+//! What the proofs add to the exported Verilog. None of it changes the logic.
 
-/// Adds to each array of a RAM's module a wire with bit 0 of every word. It drives nothing.
 pub fn added_to(text: &str) -> String {
-    let probe = |line: &str| {
-        let ["reg", _, array, range] = line.split_whitespace().collect::<Vec<_>>()[..] else { return None };
-        let last: usize = range.strip_prefix("[0:")?.strip_suffix("];")?.parse().ok()?;
-        let bits: Vec<String> = (0..=last).rev().map(|word| format!("{array}[{word}][0]")).collect();
-        Some(format!(" wire [{last}:0] low_bits_of_{array} = {{{}}};", bits.join(", ")))
+    let changed = |line: &str| probed(line).or_else(|| labelled(line)).unwrap_or_else(|| line.into());
+    text.lines().map(|line| changed(line) + "\n").collect()
+}
+
+/// Beside a RAM's array, wires with bit 0 of every word and with all bits, so that induction can say what the RAM holds.
+fn probed(line: &str) -> Option<String> {
+    let ["reg", width, array, range] = line.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+    let last: usize = range.strip_prefix("[0:")?.strip_suffix("];")?.parse().ok()?;
+    let top_bit: usize = width.strip_prefix('[')?.strip_suffix(":0]")?.parse().ok()?;
+    let wire = |name: &str, bits: usize, part: &str| {
+        let words: Vec<String> = (0..=last).rev().map(|word| format!("{array}[{word}]{part}")).collect();
+        format!("wire [{}:0] {name}_of_{array} = {{{}}};", bits * (last + 1) - 1, words.join(", "))
     };
-    text.lines().map(|line| format!("{line}{}\n", probe(line).unwrap_or_default())).collect()
+    Some(format!("{line} {} {}", wire("low_bits", 1, "[0]"), wire("all", top_bit + 1, "")))
+}
+
+/// Yosys names an assertion only by a label, which Icarus 11 does not take, so the export has none.
+fn labelled(line: &str) -> Option<String> {
+    let (start, rest) = line.split_once(" assert (")?;
+    let (name, _) = rest.split_once(')')?;
+    Some(format!("{start} holds_{name}: assert ({rest}"))
 }

@@ -70,11 +70,11 @@ macro_rules! host_definitions {
             Counter {
                 /// Instructions retired.
                 Instructions,
-                /// Cycles waiting for the result of a load or a multiplication.
+                /// Cycles waiting for a result that takes two or three cycles, such as a load or a product.
                 HazardStalls,
-                /// Further cycles of floating point, division, narrow stores and long sends.
+                /// Cycles lost to a longer result, and the further cycles of narrow stores and long sends.
                 UnitStalls,
-                /// Cycles lost to taken branches and jumps.
+                /// Cycles lost to mispredicted branches and to `jalr`.
                 BranchStalls,
                 /// Cycles that start or resume a thread.
                 Dispatches,

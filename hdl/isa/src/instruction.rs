@@ -47,9 +47,23 @@ impl Kind {
         matches!(self, Self::Send | Self::SendLong | Self::Read | Self::Write | Self::WriteLong)
     }
 
-    /// Whether the divider runs it.
-    pub const fn divides(self) -> bool {
-        matches!(self, Self::Divide | Self::DivideWord)
+    /// How many cycles after it an instruction can use its result. `None` if that depends on the operands.
+    pub const fn latency(self) -> Option<u32> {
+        use Kind::*;
+        Some(match self {
+            Load | Csr | CsrImmediate | Spread | Locate => 2,
+            Multiply | MultiplyWord | FloatSign | FloatMinMax | FloatCompare | FloatClass => 3,
+            FloatAdd | FloatSub | FloatToInt | FloatFromInt => 4,
+            FloatMul | FloatMulAdd | FloatMulSub | FloatNegMulSub | FloatNegMulAdd => 6,
+            Divide | DivideWord | FloatDiv | FloatSqrt => return None,
+            _ => 1,
+        })
+    }
+
+    /// Whether the multiplier, the divider or the floating-point unit runs it.
+    pub const fn needs_unit(self) -> bool {
+        self.is_float()
+            || matches!(self, Self::Multiply | Self::MultiplyWord | Self::Divide | Self::DivideWord)
     }
 
     /// Whether the floating-point unit runs it.

@@ -76,6 +76,9 @@ pub struct AxiControl {
     written: Signal<Local, Register>,
     asked: Signal<Local, Register>,
     word: Signal<Local, Bits<64>>,
+
+    answers_one_write_at_a_time: Assertion,
+    answers_one_read_at_a_time: Assertion,
 }
 
 impl AxiControl {
@@ -221,6 +224,8 @@ impl Logic for AxiControl {
             }
         }
 
+        self.answers_one_write_at_a_time.next = !(self.answer.q.val().awready && self.answer.q.val().bvalid);
+        self.answers_one_read_at_a_time.next = !(self.answer.q.val().arready && self.answer.q.val().rvalid);
         if self.cleared.val() {
             self.restarts.d.next = false;
             self.sending.d.next = false;

@@ -111,6 +111,9 @@ pub struct AxiMaster {
     is_error: Signal<Local, Bit>,
     word: Signal<Local, Bits<64>>,
     shown: Signal<Local, DramAnswer>,
+
+    never_reads_and_writes_at_once: Assertion,
+    awaits_a_reply_to_each_read: Assertion,
 }
 
 impl AxiMaster {
@@ -165,6 +168,9 @@ impl Logic for AxiMaster {
         self.request.next.bready = self.listens.val() && self.writing.q.val();
         self.request.next.rready = self.listens.val() && !self.writing.q.val();
 
+        self.never_reads_and_writes_at_once.next =
+            !(self.offer.q.val().arvalid && (self.offer.q.val().awvalid || self.offer.q.val().wvalid));
+        self.awaits_a_reply_to_each_read.next = !(self.offer.q.val().arvalid && self.awaited.empty.val());
         self.left.next = self.offer.q.val();
         self.left.next.awvalid = self.offer.q.val().awvalid && !self.reply.val().awready;
         self.left.next.wvalid = self.offer.q.val().wvalid && !self.reply.val().wready;

@@ -25,6 +25,8 @@ pub struct BeatQueues {
     has_room: Signal<Local, Bit>,
     found: Signal<Local, Bit>,
     chosen: Signal<Local, Bits<16>>,
+
+    gives_only_a_beat_that_it_holds: Assertion,
 }
 
 impl BeatQueues {
@@ -65,6 +67,7 @@ impl Logic for BeatQueues {
             }
         }
 
+        self.gives_only_a_beat_that_it_holds.next = !self.take.val() || self.held.q.val().valid;
         self.has_room.next = self.take.val() || !self.held.q.val().valid;
         if self.has_room.val() {
             self.held.d.next.valid = false;

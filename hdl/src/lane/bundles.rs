@@ -1,33 +1,83 @@
 //! What the parts of a lane tell each other.
 
 use crate::prelude::*;
+use crate::types::enumeration;
 
-/// The instruction in the execute stage. A bubble is a `Fence` that is not `valid`.
+pub const PLACE_BITS: usize = THREAD_BITS + 4;
+/// Where a register lies in the register file. That of `x0` is 0.
+pub type RegisterPlace = Bits<PLACE_BITS>;
+
+pub const CODE_ADDRESS_BITS: usize = 22;
+/// A byte address as far from the code as a jump can reach.
+pub type CodeAddress = Bits<CODE_ADDRESS_BITS>;
+
+enumeration! {
+    /// How many cycles after an instruction its result can be used.
+    Latency {
+        One,
+        Two,
+        Three,
+        Four,
+        Six,
+        /// It depends on the operands, or on other lanes.
+        Slow,
+    }
+}
+
+/// Why a stage holds no instruction, for the counters.
+#[derive(Clone, Copy, Debug, PartialEq, LogicState)]
+pub enum Bubble {
+    /// No handler runs, or one begins.
+    Uncounted,
+    Hazard,
+    Unit,
+    Branch,
+    Send,
+}
+
+/// An instruction in a stage after decode. A bubble is a `Fence` that is not `valid`, and writes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
 pub struct Op {
     pub valid: Bit,
+    pub bubble: Bubble,
+    /// It is the bubble before a handler's first instruction. For a new thread it is a `Lui` of the stack pointer.
+    pub begins: Bit,
     pub kind: Kind,
-    pub funct3: Bits<3>,
     /// The register it writes, or 0.
-    pub rd: Bits<5>,
-    /// Its result is not ready until the write stage.
-    pub late: Bit,
-    /// The immediate, or for a kind without one the instruction itself.
-    pub immediate: Bits<32>,
-    /// Code addresses count instructions from the start of the code.
-    pub pc: Bits<16>,
+    pub rd: RegisterNumber,
+    /// Known from the execute stage on.
+    pub place: RegisterPlace,
+    pub latency: Latency,
+    /// It puts a flit on the link.
+    pub sends: Bit,
+    pub writes_csr: Bit,
+    pub funct3: Bits<3>,
+    pub funct7: Bits<7>,
+    pub rs1: RegisterNumber,
+    pub rs2: RegisterNumber,
+    /// That of the I or the S type.
+    pub immediate: Bits<12>,
+    /// How many operands a send or a write has.
+    pub count: Bits<4>,
+    /// It is an instruction on 32 bits.
+    pub is_word: Bit,
+    /// The ALU's adder subtracts, or compares.
+    pub subtracts: Bit,
+    pub pc: Label,
     /// Where a branch, a jump or a label leads.
-    pub target: Bits<20>,
-    /// A long send passes through once for each flit.
+    pub target: CodeAddress,
+    /// Fetch has gone on at the target.
+    pub is_predicted_taken: Bit,
+    /// A long send passes through once for each flit, and a narrow store twice.
     pub part: Bits<2>,
     pub last_part: Bit,
 }
 
-/// A register write.
+/// A result on its way to the register file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
 pub struct Writeback {
     /// 0 for none.
-    pub rd: Bits<5>,
+    pub place: RegisterPlace,
     pub value: Bits<64>,
 }
 
@@ -36,10 +86,9 @@ pub struct Writeback {
 pub struct Handler {
     /// It starts a thread, rather than resuming one.
     pub starts: Bit,
-    pub pc: Bits<16>,
-    pub stack: Bits<20>,
-    pub thread: Bits<8>,
-    pub generation: Bits<7>,
+    pub pc: Label,
+    pub thread: ThreadNumber,
+    pub generation: Generation,
     /// The class that started the thread.
     pub thread_class: Class,
     /// Its message is in the queue, unless an alarm started it.
@@ -49,13 +98,30 @@ pub struct Handler {
     pub continuation: Bits<64>,
 }
 
-/// A reason to stop the lane, straight from a register.
+/// A reason to stop the lane.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
 pub struct Stop {
     pub valid: Bit,
     pub cause: Cause,
     /// The address or word at fault.
     pub value: Bits<64>,
+}
+
+/// The two operands that one flit carries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
+pub struct OperandPair {
+    pub even: Bits<64>,
+    pub odd: Bits<64>,
+}
+
+/// A read of the running message's operands. The pair shows in the next cycle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
+pub struct OperandRead {
+    pub valid: Bit,
+    /// The message's place in the event queue.
+    pub slot: Bits<9>,
+    /// Which of its flits.
+    pub part: Bits<2>,
 }
 
 /// A flit on its way into a class of the event queue.
@@ -92,9 +158,9 @@ pub struct HostWrite {
 /// The lane's place in the machine, and what the host has set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
 pub struct Settings {
-    pub lane: Bits<25>,
-    pub lanes: Bits<25>,
-    pub threads: Bits<9>,
+    pub lane: LaneNumber,
+    pub lanes: LaneNumber,
+    pub threads: ThreadCount,
     pub stack_floor: Bits<20>,
     pub stack_bytes: Bits<16>,
     pub memory_end: Bits<49>,
@@ -108,12 +174,12 @@ pub struct Settings {
 /// What firmware has told the scheduler.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
 pub struct Policy {
-    pub task_limit: Bits<9>,
-    pub reduce_limit: Bits<9>,
+    pub task_limit: ThreadCount,
+    pub reduce_limit: ThreadCount,
     pub quiet_armed: Bit,
-    pub quiet_label: Bits<16>,
+    pub quiet_label: Label,
     pub backlog_armed: Bit,
-    pub backlog_label: Bits<16>,
+    pub backlog_label: Label,
 }
 
 /// What firmware has told the parts that share work with other lanes.
@@ -122,23 +188,22 @@ pub struct Sharing {
     pub helpers: Bits<64>,
     pub offering: Bit,
     pub detour_armed: Bit,
-    pub detour_from: Bits<16>,
-    pub detour_to: Bits<16>,
+    pub detour_from: Label,
+    pub detour_to: Label,
 }
 
-/// Where the address of the instruction in the execute stage leads.
+/// Where the address of the read or write in the commit stage leads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
 pub struct Location {
-    /// What `locate` and `spread` give.
-    pub home: Bits<25>,
     /// The lane of that stack in whose place this one is in its own. Requests are routed towards it.
-    pub twin: Bits<25>,
+    pub twin: LaneNumber,
     /// The offset's bits that may change within a block.
     pub within_block: Bits<48>,
 }
 
-/// The kinds that pass a test, as a mask.
-pub fn kinds(test: impl Fn(kvmsr_isa::instruction::Kind) -> bool) -> Param<Bits<64>> {
-    let chosen = kvmsr_isa::instruction::Kind::ALL.iter().filter(|&&kind| test(kind));
-    chosen.map(|&kind| 1 << kind as u64).sum::<u64>().into()
+/// Whether an instruction that issues now is sure of a credit when it sends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
+pub struct SendCredit {
+    pub event: Bit,
+    pub request: Bit,
 }

@@ -1,38 +1,41 @@
-//! A lane with slow units of its own.
+//! A lane with units of its own.
 
-use super::Lane;
+use super::{Lane, UnitSharing};
 use crate::MachineConfig;
 use crate::prelude::*;
-use crate::units::{Divider, Fpu};
+use crate::units::Units;
 
-/// What the array is tiled with: a lane, a floating-point unit and a divider, behind one link.
+/// What the array is tiled with: a lane with its multiplier, divider and floating-point unit, behind one link.
 #[derive(LogicBlock, Default)]
 pub struct LaneTile {
     name: Name<Self>,
     pub clock: Signal<In, Clock>,
-    pub number: Signal<In, Bits<25>>,
-    pub lanes: Signal<In, Bits<25>>,
+    /// Which lane this is, and of how many. They must not change.
+    pub number: Signal<In, LaneNumber>,
+    pub lanes: Signal<In, LaneNumber>,
+    /// The machine's cycle count.
     pub now: Signal<In, Bits<64>>,
     pub rx: Signal<In, Flit>,
     pub tx: Signal<Out, Flit>,
+    /// Nothing that matters changes until a flit or a credit arrives.
     pub idle: Signal<Out, Bit>,
+    /// For a checker to follow. Leave it open.
     pub trace: Signal<Out, Trace>,
 
     lane: Lane,
-    fpu: Fpu,
-    divider: Divider,
+    units: Units,
 }
 
 impl LaneTile {
     pub fn new(config: &MachineConfig) -> Self {
-        Self { lane: Lane::new(config), ..Self::default() }
+        Self { lane: Lane::new(config, UnitSharing::Own), units: Units::new(), ..Self::default() }
     }
 }
 
 impl Logic for LaneTile {
     #[hdl_gen]
     fn update(&mut self) {
-        clock!(self, clock, lane, fpu, divider);
+        clock!(self, clock, lane, units);
         self.lane.number.next = self.number.val();
         self.lane.lanes.next = self.lanes.val();
         self.lane.now.next = self.now.val();
@@ -40,9 +43,8 @@ impl Logic for LaneTile {
         self.tx.next = self.lane.tx.val();
         self.idle.next = self.lane.idle.val();
         self.trace.next = self.lane.trace.val();
-        self.fpu.request.next = self.lane.float_request.val();
-        self.lane.float_reply.next = self.fpu.reply.val();
-        self.divider.request.next = self.lane.divide_request.val();
-        self.lane.divide_reply.next = self.divider.reply.val();
+        self.units.request.next = self.lane.unit_request.val();
+        self.lane.unit_reply.next = self.units.reply.val();
+        self.lane.slow_reply.next = self.units.slow_reply.val();
     }
 }

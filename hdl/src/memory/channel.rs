@@ -30,6 +30,8 @@ pub struct MemoryChannel {
 
     plans: Fifo<Flit>,
     data: Fifo<Data>,
+
+    answers_only_a_planned_beat: Assertion,
 }
 
 impl MemoryChannel {
@@ -56,6 +58,7 @@ impl Logic for MemoryChannel {
         self.data.item.next.word2 = self.answer.val().word2;
         self.data.pop.next = self.pop.val();
 
+        self.answers_only_a_planned_beat.next = !self.answered.val() || !self.plans.empty.val();
         self.full.next = self.plans.full.val();
         self.ready.next = self.plans.ready.val() && self.data.ready.val();
         self.reply.next = self.plans.front.val();

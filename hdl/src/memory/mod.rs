@@ -70,6 +70,8 @@ pub struct MemoryController {
     send_system: Signal<Local, Bit>,
     send_ordinary: Signal<Local, Bit>,
     header: Signal<Local, Header>,
+
+    takes_only_requests_and_spills: Assertion,
 }
 
 impl MemoryController {
@@ -96,6 +98,8 @@ impl Logic for MemoryController {
         self.go.next = self.receiver.offered.val()
             && ((self.is_system.val() && !self.system.full.val())
                 || (!self.is_system.val() && !self.ordinary.full.val()));
+        self.takes_only_requests_and_spills.next =
+            !self.go.val() || self.is_system.val() || (self.receiver.offer_net.val() == Net::Request);
         self.take.next = self.go.val() && self.sequencer.finishes_flit.val();
         self.receiver.rx.next = self.rx.val();
         self.receiver.take.next = self.take.val();
@@ -134,8 +138,8 @@ impl Logic for MemoryController {
             self.header.next.credit_net = self.receiver.offer_net.val();
         }
         self.sending.d.next.header = self.header.val().into();
-        self.credits.sent.next = self.header.val().valid;
-        self.credits.net.next = self.header.val().net;
+        self.credits.sent.next =
+            bit_cast::<4, 1>(self.header.val().valid.into()) << self.header.val().net.to_bits();
         self.credits.returning.next = self.rx.val().header.into();
 
         self.idle.next = !self.receiver.occupied.val().any()

@@ -44,6 +44,8 @@ pub struct BeatSequencer {
     reply_event: Signal<Local, EventWord>,
     reply_header: Signal<Local, Header>,
     beat: Signal<Local, Beat>,
+
+    a_request_ends_within_four_beats: Assertion,
 }
 
 impl Logic for BeatSequencer {
@@ -117,6 +119,8 @@ impl Logic for BeatSequencer {
             }
             self.done.next = self.stores.val() || self.last_beat.val();
 
+            self.a_request_ends_within_four_beats.next =
+                self.last_beat.val() || !self.progress.val().beats.all();
             self.progress_after.next.beats = self.progress.val().beats + 1;
             if self.last_beat.val() {
                 self.progress_after.next.beats = 0.into();

@@ -8,13 +8,14 @@ use crate::prelude::*;
 pub struct Credits {
     name: Name<Self>,
     pub clock: Signal<In, Clock>,
-    /// A flit enters the link's output register, on `net`.
-    pub sent: Signal<In, Bit>,
-    pub net: Signal<In, Net>,
+    /// The virtual network on which a flit is sent now, if any, as a mask.
+    pub sent: Signal<In, Bits<4>>,
     /// The header that arrives from the far end.
     pub returning: Signal<In, Header>,
     /// The virtual networks that may not send.
     pub full: Signal<Out, Bits<4>>,
+    /// The credits that are in use, in sixteen bits for each virtual network.
+    pub used: Signal<Out, Bits<64>>,
 
     in_flight: Tally,
 }
@@ -36,9 +37,9 @@ impl Logic for Credits {
     fn update(&mut self) {
         clock!(self, clock, in_flight);
         self.in_flight.up.next = self.sent.val();
-        self.in_flight.up_index.next = self.net.val().to_bits();
-        self.in_flight.down.next = self.returning.val().credit;
-        self.in_flight.down_index.next = self.returning.val().credit_net.to_bits();
+        self.in_flight.down.next =
+            bit_cast::<4, 1>(self.returning.val().credit.into()) << self.returning.val().credit_net.to_bits();
+        self.used.next = self.in_flight.counts.val();
         self.full.next = self.in_flight.full.val();
     }
 }

@@ -31,6 +31,8 @@ pub struct HostPort {
     accept: Signal<Local, Bit>,
     take: Signal<Local, Bit>,
     header: Signal<Local, Header>,
+
+    the_host_writes_no_credit: Assertion,
 }
 
 impl HostPort {
@@ -63,12 +65,13 @@ impl Logic for HostPort {
         self.written.next = self.write.val().header.into();
         self.write_ready.next = !self.credits.full.val().any();
         self.accept.next = self.written.val().valid && !self.credits.full.val().any();
-        self.credits.sent.next = self.accept.val();
-        self.credits.net.next = self.written.val().net;
+        self.credits.sent.next =
+            bit_cast::<4, 1>(self.accept.val().into()) << self.written.val().net.to_bits();
         self.credits.returning.next = self.rx.val().header.into();
 
         self.header.next = bits::<64>(0).into();
         if self.accept.val() {
+            self.the_host_writes_no_credit.next = !self.written.val().credit;
             self.header.next = self.written.val();
             self.sending.d.next = self.write.val();
         }

@@ -11,16 +11,14 @@
 //!     └────── credit ─[ latency ]─────────┘   in the header of the opposite direction
 //! ```
 
-mod allocator;
-mod bus;
 mod credits;
 mod host_port;
-mod output;
 mod receiver;
 mod repeater;
 mod router;
 mod routes;
 mod topology;
+mod virtual_queues;
 mod wire;
 
 pub use credits::Credits;

@@ -28,6 +28,8 @@ pub struct Repeater {
     arrival: Signal<Local, Flit>,
     flit: Signal<Local, Flit>,
     header: Signal<Local, Header>,
+
+    sends_only_valid_flits: Assertion,
 }
 
 impl Repeater {
@@ -71,8 +73,11 @@ impl Logic for Repeater {
                 self.header.next = self.flit.val().header.into();
             }
             self.credits[p].clock.next = self.clock.val();
-            self.credits[p].sent.next = self.sends[p].val();
-            self.credits[p].net.next = self.nets[p].val();
+            self.credits[p].sent.next = 0.into();
+            if self.sends[p].val() {
+                self.sends_only_valid_flits.next = self.header.val().valid;
+                self.credits[p].sent.next = bits::<4>(1) << self.nets[p].val().to_bits();
+            }
             self.arrival.next = self.rx[p].val();
             self.credits[p].returning.next = self.arrival.val().header.into();
             self.header.next.credit = false;

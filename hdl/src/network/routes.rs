@@ -6,14 +6,15 @@ use crate::prelude::*;
 
 /// Parallel ports, of which a hash of a flit's ends picks one. So a pair's flits stay in order.
 ///
-/// The first port is in the low four bits, and log2 of their number above.
+/// The first port is in the low four bits, and above that a mask of the bits in which the ports differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bundle(u8);
 
 impl Bundle {
-    /// `count` is a power of two.
+    /// `count` is a power of two, and `first` a multiple of it.
     pub const fn new(first: usize, count: usize) -> Self {
-        Self(first as u8 | (count.ilog2() as u8) << 4)
+        assert!(count.is_power_of_two() && first.is_multiple_of(count));
+        Self(first as u8 | (count as u8 - 1) << 4)
     }
 
     pub const fn single(port: usize) -> Self {
@@ -22,7 +23,7 @@ impl Bundle {
 
     pub const fn ports(self) -> Range<usize> {
         let first = self.0 as usize % 16;
-        first..first + (1 << (self.0 / 16))
+        first..first + 1 + self.0 as usize / 16
     }
 
     fn bits(self) -> Bits<8> {
@@ -33,7 +34,7 @@ impl Bundle {
 /// Where a router sends each flit. A router serves the lanes whose numbers start with `prefix`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
 pub struct Routes {
-    pub prefix: Bits<25>,
+    pub prefix: LaneNumber,
     /// How many bits of a lane's number lie below the prefix.
     pub span: Bits<5>,
     /// The lowest of the six bits that pick a near entry.

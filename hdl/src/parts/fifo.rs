@@ -23,6 +23,10 @@ pub struct Fifo<T: Synth, const N: usize = 8> {
     fetched: DFF<Bits<N>>,
     showing: DFF<Bit>,
     fetch: Signal<Local, Bit>,
+    is_full: Signal<Local, Bit>,
+
+    never_overflows: Assertion,
+    pops_only_what_it_shows: Assertion,
 }
 
 impl<T: Synth, const N: usize> Fifo<T, N> {
@@ -53,8 +57,11 @@ impl<T: Synth, const N: usize> Logic for Fifo<T, N> {
         self.front.next = self.items.read_data[0].val();
         self.ready.next = self.showing.q.val();
         self.empty.next = !self.showing.q.val() && (self.pushed.q.val() == self.fetched.q.val());
-        self.full.next =
+        self.is_full.next =
             (self.pushed.q.val() - self.fetched.q.val() + self.showing.q.val()) == self.depth.val();
+        self.full.next = self.is_full.val();
+        self.never_overflows.next = !(self.push.val() && self.is_full.val());
+        self.pops_only_what_it_shows.next = !self.pop.val() || self.showing.q.val();
 
         self.pushed.d.next = self.pushed.q.val() + self.push.val();
         self.fetched.d.next = self.fetched.q.val() + self.fetch.val();

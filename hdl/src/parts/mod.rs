@@ -1,16 +1,16 @@
 //! Small parts that the rest of the machine is built from.
 
+mod assertion;
 mod cursors;
 mod fifo;
-mod multiplier;
 mod name;
 mod param;
 mod ram;
 mod tally;
 
+pub use assertion::Assertion;
 pub use cursors::Cursors;
 pub use fifo::Fifo;
-pub use multiplier::Multiplier;
 pub use name::Name;
 pub use param::Param;
 pub use ram::Ram;

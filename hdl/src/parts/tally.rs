@@ -2,36 +2,46 @@
 
 use crate::prelude::*;
 
-/// Each cycle one count may rise and one may fall. The user keeps each within 0 and the limit.
+/// Each cycle each count may rise or fall by one. The user keeps each within 0 and the limit.
+///
+/// `up` and `down` only choose among values that come from registers, so they may settle late in the cycle.
 #[derive(LogicBlock, Default)]
 pub struct Tally {
     name: Name<Self>,
     pub clock: Signal<In, Clock>,
-    pub up: Signal<In, Bit>,
-    pub up_index: Signal<In, Bits<2>>,
-    pub down: Signal<In, Bit>,
-    pub down_index: Signal<In, Bits<2>>,
+    /// A bit for each count.
+    pub up: Signal<In, Bits<4>>,
+    pub down: Signal<In, Bits<4>>,
     /// Sixteen bits each.
     pub counts: Signal<Out, Bits<64>>,
     pub nonzero: Signal<Out, Bits<4>>,
+    /// The counts that are at the limit.
     pub full: Signal<Out, Bits<4>>,
 
-    limit: Param<Bits<16>>,
+    nearly_full: Param<Bits<16>>,
     /// The bits that a count can use. Synthesis drops the others.
-    used_bits: Param<Bits<64>>,
+    used_bits: Param<Bits<16>>,
     value: DFF<Bits<64>>,
     is_nonzero: DFF<Bits<4>>,
     is_full: DFF<Bits<4>>,
-    sum: Signal<Local, Bits<64>>,
-    nonzero_now: Signal<Local, Bits<4>>,
-    full_now: Signal<Local, Bits<4>>,
+
+    changing: Signal<Local, Bits<4>>,
+    rising: Signal<Local, Bits<4>>,
+    falling: Signal<Local, Bits<4>>,
+    count: Signal<Local, Bits<16>>,
+    all: Signal<Local, Bits<64>>,
+    emptied: Signal<Local, Bits<4>>,
+    filled: Signal<Local, Bits<4>>,
+
+    never_overflows: Assertion,
+    never_underflows: Assertion,
 }
 
 impl Tally {
     /// Counts up to `limit`, a power of two, in the module `kvmsr_tally_PURPOSE`.
     pub fn new(purpose: &'static str, limit: u64) -> Self {
-        let used_bits = ((2 * limit - 1) * 0x0001_0001_0001_0001).into();
-        Self { name: Name::variant(purpose), limit: limit.into(), used_bits, ..Self::default() }
+        let (nearly_full, used_bits) = ((limit - 1).into(), (2 * limit - 1).into());
+        Self { name: Name::variant(purpose), nearly_full, used_bits, ..Self::default() }
     }
 }
 
@@ -43,30 +53,32 @@ impl Logic for Tally {
         self.nonzero.next = self.is_nonzero.q.val();
         self.full.next = self.is_full.q.val();
 
-        if self.up.val() || self.down.val() {
-            self.sum.next = self.value.q.val();
-            if self.up.val() {
-                self.sum.next =
-                    self.sum.val() + (bits::<64>(1) << (bit_cast::<6, 2>(self.up_index.val()) << 4));
-            }
-            if self.down.val() {
-                self.sum.next =
-                    self.sum.val() - (bits::<64>(1) << (bit_cast::<6, 2>(self.down_index.val()) << 4));
-            }
-            self.sum.next = self.sum.val() & self.used_bits.val();
-            self.nonzero_now.next = 0.into();
-            self.full_now.next = 0.into();
+        self.changing.next = self.up.val() ^ self.down.val();
+        if self.changing.val().any() {
+            self.rising.next = self.changing.val() & self.up.val();
+            self.falling.next = self.changing.val() & !self.up.val();
+            self.never_overflows.next = !(self.rising.val() & self.is_full.q.val()).any();
+            self.never_underflows.next = !(self.falling.val() & !self.is_nonzero.q.val()).any();
+            self.all.next = 0.into();
+            self.emptied.next = 0.into();
+            self.filled.next = 0.into();
             for i in 0..4 {
-                self.nonzero_now.next =
-                    self.nonzero_now.val().replace_bit(i, self.sum.val().get_bits::<16>(i * 16).any());
-                self.full_now.next = self
-                    .full_now
-                    .val()
-                    .replace_bit(i, (self.sum.val().get_bits::<16>(i * 16) & self.limit.val()).any());
+                self.count.next = self.value.q.val().get_bits::<16>(i * 16);
+                if self.rising.val().get_bit(i) {
+                    self.filled.next =
+                        self.filled.val().replace_bit(i, self.count.val() == self.nearly_full.val());
+                    self.count.next = self.count.val() + 1;
+                } else if self.falling.val().get_bit(i) {
+                    self.emptied.next = self.emptied.val().replace_bit(i, self.count.val() == 1);
+                    self.count.next = self.count.val() - 1;
+                }
+                self.all.next = self.all.val()
+                    | (bit_cast::<64, 16>(self.count.val() & self.used_bits.val())
+                        << (i * 16).to_bits::<8>());
             }
-            self.value.d.next = self.sum.val();
-            self.is_nonzero.d.next = self.nonzero_now.val();
-            self.is_full.d.next = self.full_now.val();
+            self.value.d.next = self.all.val();
+            self.is_nonzero.d.next = (self.is_nonzero.q.val() | self.rising.val()) & !self.emptied.val();
+            self.is_full.d.next = (self.is_full.q.val() | self.filled.val()) & !self.falling.val();
         }
     }
 }

@@ -1,45 +1,41 @@
-//! One floating-point unit, one multiplier and one divider, for several lanes.
+//! One set of units for several lanes.
 
-use super::{Divider, Fpu, ProductUnit};
+use super::Units;
 use crate::prelude::*;
 
-/// Serves one request at a time, and the lanes in turn. A request takes a cycle longer than in a unit of the lane's own.
+/// Serves one request at a time, and the lanes in turn. So to a lane every request is a slow one.
 #[derive(LogicBlock, Default)]
 pub struct SharedUnits {
     name: Name<Self>,
     pub clock: Signal<In, Clock>,
-    /// A lane's two requests differ only in `valid`. It asks for a product as for a quotient.
-    pub float_request: Vec<Signal<In, UnitRequest>>,
-    pub divide_request: Vec<Signal<In, UnitRequest>>,
-    pub float_reply: Vec<Signal<Out, UnitReply>>,
-    pub divide_reply: Vec<Signal<Out, UnitReply>>,
+    /// A lane asks nothing more until it has its reply.
+    pub request: Vec<Signal<In, UnitRequest>>,
+    pub reply: Vec<Signal<Out, UnitReply>>,
 
-    fpu: Fpu,
-    divider: Divider,
-    product: ProductUnit,
-    /// It is `valid` if it is for the floating-point unit.
-    held: DFF<UnitRequest>,
-    of_integers: DFF<Bit>,
+    units: Units,
+    waiting: Vec<DFF<UnitRequest>>,
+    started: DFF<UnitRequest>,
+    is_serving: DFF<Bit>,
     /// The lane that is served, or was last, as a mask.
     owner: DFF<Bits<8>>,
 
-    request: Signal<Local, UnitRequest>,
-    reply: Signal<Local, UnitReply>,
-    multiplies: Signal<Local, Bit>,
-    integer_reply: Signal<Local, UnitReply>,
-    asking_to_divide: Signal<Local, Bits<8>>,
+    answer: Signal<Local, UnitReply>,
+    own_answer: Signal<Local, UnitReply>,
+    own_request: Signal<Local, UnitRequest>,
     asking: Signal<Local, Bits<8>>,
     candidates: Signal<Local, Bits<8>>,
     chosen: Signal<Local, Bits<8>>,
+
+    a_lane_asks_one_thing_at_a_time: Assertion,
 }
 
 impl SharedUnits {
     pub fn new(lanes: usize) -> Self {
         Self {
-            float_request: several(lanes),
-            divide_request: several(lanes),
-            float_reply: several(lanes),
-            divide_reply: several(lanes),
+            request: several(lanes),
+            reply: several(lanes),
+            waiting: several(lanes),
+            units: Units::new(),
             ..Self::default()
         }
     }
@@ -48,42 +44,30 @@ impl SharedUnits {
 impl Logic for SharedUnits {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, held, of_integers, owner);
-        clock!(self, clock, fpu, divider, product);
-        self.fpu.request.next = self.held.q.val();
-        self.divider.request.next = self.held.q.val();
-        self.product.request.next = self.held.q.val();
-        self.multiplies.next =
-            (self.held.q.val().kind == Kind::Multiply) || (self.held.q.val().kind == Kind::MultiplyWord);
-        self.divider.request.next.valid = self.of_integers.q.val() && !self.multiplies.val();
-        self.product.request.next.valid = self.of_integers.q.val() && self.multiplies.val();
-        self.integer_reply.next = self.divider.reply.val();
-        if self.product.reply.val().valid {
-            self.integer_reply.next = self.product.reply.val();
+        for i in 0..self.waiting.len() {
+            self.waiting[i].clock.next = self.clock.val();
+            self.waiting[i].d.next = self.waiting[i].q.val();
+        }
+        dff_setup!(self, clock, started, is_serving, owner);
+        clock!(self, clock, units);
+        self.units.request.next = self.started.q.val();
+        self.answer.next = self.units.reply.val();
+        if self.units.slow_reply.val().valid {
+            self.answer.next = self.units.slow_reply.val();
         }
         self.asking.next = 0.into();
-        self.asking_to_divide.next = 0.into();
-        for i in 0..self.float_request.len() {
-            self.request.next = self.divide_request[i].val();
-            self.asking_to_divide.next = self.asking_to_divide.val().replace_bit(i, self.request.val().valid);
-            self.request.next = self.float_request[i].val();
-            self.asking.next = self.asking.val().replace_bit(i, self.request.val().valid);
-        }
-        self.asking.next = self.asking.val() | self.asking_to_divide.val();
-        for i in 0..self.float_request.len() {
-            self.reply.next = self.fpu.reply.val();
-            self.reply.next.valid = self.fpu.reply.val().valid && self.owner.q.val().get_bit(i);
-            self.float_reply[i].next = self.reply.val();
-            self.reply.next = self.integer_reply.val();
-            self.reply.next.valid = self.integer_reply.val().valid && self.owner.q.val().get_bit(i);
-            self.divide_reply[i].next = self.reply.val();
+        for i in 0..self.waiting.len() {
+            self.own_answer.next = self.answer.val();
+            self.own_answer.next.valid = self.answer.val().valid && self.owner.q.val().get_bit(i);
+            self.reply[i].next = self.own_answer.val();
+            self.own_request.next = self.waiting[i].q.val();
+            self.asking.next = self.asking.val().replace_bit(i, self.own_request.val().valid);
         }
 
-        if self.held.q.val().valid || self.of_integers.q.val() {
-            if self.fpu.reply.val().valid || self.integer_reply.val().valid {
-                self.held.d.next.valid = false;
-                self.of_integers.d.next = false;
-            }
+        self.started.d.next.valid = false;
+        self.chosen.next = 0.into();
+        if self.is_serving.q.val() {
+            self.is_serving.d.next = !self.answer.val().valid;
         } else if self.asking.val().any() {
             self.candidates.next = self.asking.val() & !((self.owner.q.val() << 1) - 1);
             if !self.candidates.val().any() {
@@ -91,11 +75,19 @@ impl Logic for SharedUnits {
             }
             self.chosen.next = self.candidates.val() & !(self.candidates.val() - 1);
             self.owner.d.next = self.chosen.val();
-            self.of_integers.d.next = (self.chosen.val() & self.asking_to_divide.val()).any();
-            for i in 0..self.float_request.len() {
-                if self.chosen.val().get_bit(i) {
-                    self.held.d.next = self.float_request[i].val();
-                }
+            self.is_serving.d.next = true;
+        }
+        for i in 0..self.waiting.len() {
+            self.own_request.next = self.waiting[i].q.val();
+            if self.chosen.val().get_bit(i) {
+                self.started.d.next = self.own_request.val();
+            }
+            self.own_request.next.valid = self.own_request.val().valid && !self.chosen.val().get_bit(i);
+            self.waiting[i].d.next = self.own_request.val();
+            self.own_request.next = self.request[i].val();
+            if self.own_request.val().valid {
+                self.a_lane_asks_one_thing_at_a_time.next = !self.asking.val().get_bit(i);
+                self.waiting[i].d.next = self.own_request.val();
             }
         }
     }

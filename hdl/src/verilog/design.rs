@@ -7,6 +7,8 @@ use super::{Memory, fields};
 
 /// Starts the namespace through which a `Name` tells its module's name and Rust path.
 pub const NAME_MARK: char = '@';
+/// Starts the name of an `Assertion`.
+pub const ASSERTION_MARK: char = '?';
 
 /// A signal or constant, under rust-hdl's name for it.
 pub struct Wire {

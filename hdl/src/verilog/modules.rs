@@ -29,6 +29,7 @@ pub(super) struct Outline {
     /// One for each instance.
     pub children: Vec<String>,
     pub memory: Option<Memory>,
+    pub has_reset: bool,
 }
 
 /// The size of a [`Ram`](crate::parts::Ram).
@@ -57,12 +58,24 @@ impl Verilog {
 
     /// How many there are of each module.
     pub fn instances(&self) -> BTreeMap<&str, u64> {
+        self.instances_outside(&[])
+    }
+
+    /// The same, without what these modules hold.
+    pub fn instances_outside(&self, opaque: &[String]) -> BTreeMap<&str, u64> {
         let (mut counts, mut pending) = (BTreeMap::new(), vec![self.top.as_str()]);
         while let Some(module) = pending.pop() {
             *counts.entry(module).or_default() += 1;
-            pending.extend(self.outlines[module].children.iter().map(String::as_str));
+            if !opaque.iter().any(|name| name == module) {
+                pending.extend(self.outlines[module].children.iter().map(String::as_str));
+            }
         }
         counts
+    }
+
+    /// Whether the top has `reset` beside its listed ports. One with no register has none.
+    pub fn has_reset(&self) -> bool {
+        self.outlines.get(&self.top).is_some_and(|outline| outline.has_reset)
     }
 
     /// Its size, if the module is a RAM.

@@ -13,6 +13,8 @@ pub enum Role {
     Local,
     Register,
     Constant(BigUint),
+    /// Whether all that the module claims under this name holds.
+    Assertion,
     ChildInput,
     /// `registered` says that no input of the child reaches it in the same cycle.
     ChildOutput {
@@ -25,6 +27,7 @@ pub struct Net {
     pub name: String,
     pub width: usize,
     pub role: Role,
+    pub doc: String,
 }
 
 #[derive(Clone, Debug)]
@@ -125,7 +128,7 @@ pub struct Netlist {
 
 impl Netlist {
     pub fn has_reset(&self) -> bool {
-        self.nets.iter().any(|net| net.role == Role::Register)
+        self.nets.iter().any(|net| matches!(net.role, Role::Register | Role::Assertion))
             || self.children.iter().any(|child| child.interface.has_reset)
     }
 

@@ -1,12 +1,13 @@
-//! Writes a scheduled module as Verilog-2005.
+//! Writes a scheduled module as Verilog-2005, but for its assertions, which are SystemVerilog.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bitvec::prelude::*;
 
 use super::expression::Expr;
 use super::netlist::{Child, Net, NetId, Netlist, Role, Statement};
 use super::schedule::{Place, Schedule};
+use super::{ASSERTIONS_BEGIN, docs};
 
 struct Printer<'a> {
     netlist: &'a Netlist,
@@ -73,6 +74,11 @@ impl Printer<'_> {
         }
     }
 
+    /// With three slashes, no tool takes a comment's first word for a pragma.
+    fn comment(&mut self, depth: usize, text: &str) {
+        text.lines().for_each(|line| self.line(depth, format!("/// {line}").trim_end()));
+    }
+
     fn nets(&self) -> impl Iterator<Item = (NetId, &Net)> {
         self.netlist.nets.iter().enumerate()
     }
@@ -88,13 +94,14 @@ impl Printer<'_> {
 
     fn header(&mut self) {
         let netlist = self.netlist;
-        self.line(0, format!("// Generated from {}, which documents it. Do not edit.", netlist.rust_path));
+        self.line(0, format!("// Generated from {}. Do not edit.", netlist.rust_path));
         self.line(0, super::TIMESCALE);
+        self.comment(0, docs::of_struct(&netlist.rust_path));
         self.line(0, format!("module {} (", netlist.module));
-        let mut ports: Vec<String> = timing_ports(netlist.has_clock, netlist.has_reset())
-            .map(|name| format!("input  wire {name}"))
+        let mut ports: Vec<(&str, String)> = timing_ports(netlist.has_clock, netlist.has_reset())
+            .map(|name| ("", format!("input  wire {name}")))
             .collect();
-        ports.extend(self.nets().filter_map(|(id, net)| {
+        ports.extend(netlist.nets.iter().enumerate().filter_map(|(id, net)| {
             let kind = match net.role {
                 Role::Input => "input  wire",
                 Role::Output if self.behind(id).is_some_and(|net| net.role == Role::Register) => {
@@ -104,9 +111,12 @@ impl Printer<'_> {
                 Role::Output => "output reg ",
                 _ => return None,
             };
-            Some(format!("{kind} {}{}", range(net), net.name))
+            Some((net.doc.as_str(), format!("{kind} {}{}", range(net), net.name)))
         }));
-        self.list(1, &ports);
+        for (index, (doc, port)) in ports.iter().enumerate() {
+            self.comment(1, doc);
+            self.line(1, format!("{port}{}", if index + 1 < ports.len() { "," } else { "" }));
+        }
         self.line(0, ");");
     }
 
@@ -122,9 +132,12 @@ impl Printer<'_> {
     }
 
     fn body(&mut self) {
-        let declarations: Vec<String> =
-            self.nets().filter_map(|(id, net)| self.declaration(id, net)).collect();
-        declarations.iter().for_each(|line| self.line(1, line));
+        for (id, net) in self.netlist.nets.iter().enumerate() {
+            if let Some(declaration) = self.declaration(id, net) {
+                self.comment(1, &net.doc);
+                self.line(1, declaration);
+            }
+        }
         if let Some(bits) = self.unread(false) {
             self.line(1, format!("wire unused = {bits};"));
         }
@@ -150,14 +163,14 @@ impl Printer<'_> {
         if self.nets().any(|(_, net)| net.role == Role::Register) {
             self.clocked_block();
         }
+        if !self.schedule.checks.is_empty() {
+            self.assertions();
+        }
     }
 
     fn declaration(&self, id: NetId, net: &Net) -> Option<String> {
         let kind = match (&net.role, self.schedule.places[id]) {
-            (Role::Constant(value), _) if self.read[id].any() => {
-                let value = self.expr(&Expr::Literal { value: value.clone(), width: net.width });
-                return Some(format!("localparam {}{} = {value};", range(net), net.name));
-            }
+            (Role::Constant(_), _) if self.read[id].any() => return self.constant(net),
             (Role::Input | Role::Output, _) => return None,
             _ if self.direct(id).is_some() || self.ports_of.contains_key(&id) => return None,
             (Role::ChildOutput { .. }, _) | (_, Place::Assign) => "wire",
@@ -165,6 +178,12 @@ impl Printer<'_> {
             _ => return None,
         };
         Some(format!("{kind} {}{};", range(net), net.name))
+    }
+
+    fn constant(&self, net: &Net) -> Option<String> {
+        let Role::Constant(value) = &net.role else { return None };
+        let value = self.expr(&Expr::Literal { value: value.clone(), width: net.width });
+        Some(format!("localparam {}{} = {value};", range(net), net.name))
     }
 
     /// Names the bits that nothing reads, in the way that lint tools accept as deliberate.
@@ -183,6 +202,10 @@ impl Printer<'_> {
                 parts.push(self.expr(&Expr::Bits { net: id, low, width }));
                 low += width;
             }
+        }
+        let only_checks = !self.netlist.nets.iter().any(|net| net.role == Role::Register);
+        if !temporaries && only_checks && !self.schedule.checks.is_empty() {
+            parts.extend(["clock".into(), "reset".into()]);
         }
         let lines: Vec<String> = parts.chunks(4).map(|chunk| chunk.join(", ")).collect();
         (!parts.is_empty()).then(|| format!("&{{1'b0, {}}}", lines.join(",\n            ")))
@@ -237,6 +260,43 @@ impl Printer<'_> {
         }
         self.line(2, "end");
         self.line(1, "end");
+    }
+
+    /// A block of their own, which works out again what it needs of the clocked block's local signals.
+    /// Each is named by a block around it, as Icarus takes no label on a statement.
+    fn assertions(&mut self) {
+        let (netlist, schedule) = (self.netlist, self.schedule);
+        let nets = || schedule.checked.iter().map(|&net| &netlist.nets[net]);
+        let mut only_read_here = BTreeSet::new();
+        for statement in &schedule.checks {
+            statement.each_read(&mut |expr| {
+                expr.each_net(&mut |net, _| only_read_here.extend(self.read[net].not_any().then_some(net)));
+            });
+        }
+        let constants: Vec<_> =
+            only_read_here.iter().filter_map(|&net| self.constant(&netlist.nets[net])).collect();
+
+        self.line(0, "");
+        self.line(0, ASSERTIONS_BEGIN);
+        self.line(1, "// verilator coverage_off");
+        self.line(1, "// verilator lint_off UNUSED");
+        self.line(1, "always @(posedge clock) begin : check");
+        constants.iter().for_each(|line| self.line(2, line));
+        nets().for_each(|net| self.line(2, format!("reg {}{};", range(net), net.name)));
+        for net in nets() {
+            let value =
+                Expr::Literal { value: u8::from(net.role == Role::Assertion).into(), width: net.width };
+            self.line(2, format!("{} = {};", net.name, self.expr(&value)));
+        }
+        self.statements(2, &schedule.checks);
+        for net in nets().filter(|net| net.role == Role::Assertion) {
+            self.comment(2, &net.doc);
+            self.line(2, format!("if (!reset) begin : assert_{0} assert ({0}); end", net.name));
+        }
+        self.line(1, "end");
+        self.line(1, "// verilator lint_on UNUSED");
+        self.line(1, "// verilator coverage_on");
+        self.line(0, "`endif");
     }
 
     fn statements(&mut self, depth: usize, statements: &[Statement]) {

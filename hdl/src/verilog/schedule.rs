@@ -27,6 +27,9 @@ pub struct Schedule {
     pub assigns: BTreeMap<NetId, Expr>,
     pub combinational: Vec<Vec<Statement>>,
     pub clocked: Vec<Statement>,
+    /// The assertions and the local signals that only a clocked block can give them, and the statements of both.
+    pub checked: Nets,
+    pub checks: Vec<Statement>,
     sources: Vec<Nets>,
 }
 
@@ -51,6 +54,8 @@ struct Flow<'a> {
     writes: Vec<usize>,
     /// Pairs of a net and a reader of a value that it later loses. They must stay in one block.
     ordered: BTreeSet<(NetId, NetId)>,
+    /// The nets that are assigned under a test of themselves.
+    rewritten_guards: Nets,
 }
 
 impl Flow<'_> {
@@ -107,11 +112,9 @@ impl Flow<'_> {
         self.ordered.extend(path.reads.range((net, 0)..(net + 1, 0)));
         // A test was made before the assignments under it, even those that follow this one.
         if guards.contains(&net) && self.is_computed(net) {
-            self.ordered.insert((net, net));
+            self.rewritten_guards.insert(net);
         }
-        let rewritten = |input: &&NetId| self.ordered.contains(&(**input, **input));
-        let late: Vec<_> = guards.iter().filter(rewritten).map(|&guard| (guard, net)).collect();
-        self.ordered.extend(late);
+        self.ordered.extend(guards.intersection(&self.rewritten_guards).map(|&guard| (guard, net)));
         path.reads.extend(inputs.iter().filter(|&&input| self.is_computed(input)).map(|&input| (input, net)));
         path.assigned.insert(net);
         self.inputs_of[net].extend(inputs);
@@ -168,6 +171,7 @@ pub fn schedule(netlist: &Netlist) -> Result<Schedule, String> {
         inputs_of: vec![Nets::new(); count],
         writes: vec![0; count],
         ordered: BTreeSet::new(),
+        rewritten_guards: Nets::new(),
     };
     let mut end = Path::default();
     flow.follow(&netlist.statements, &Nets::new(), &mut end)?;
@@ -179,10 +183,16 @@ pub fn schedule(netlist: &Netlist) -> Result<Schedule, String> {
     {
         return Err(format!("`{}` is not assigned on every path, which would make a latch", name(net)));
     }
+    if let Some(net) =
+        (0..count).find(|&net| netlist.nets[net].role == Role::Assertion && flow.writes[net] == 0)
+    {
+        return Err(format!("the assertion `{}` claims nothing", name(net)));
+    }
     let combinational = flow.cone(leaves_module);
     let clocked = &flow.cone(|role| *role == Role::Register) - &combinational;
-    let split =
-        flow.ordered.iter().find(|(net, reader)| combinational.contains(net) && clocked.contains(reader));
+    let checked = &flow.cone(|role| *role == Role::Assertion) - &combinational;
+    let is_clocked = |net: &NetId| clocked.contains(net) || checked.contains(net);
+    let split = flow.ordered.iter().find(|(net, reader)| combinational.contains(net) && is_clocked(reader));
     if let Some(&(net, reader)) = split {
         return Err(format!("`{}` reads `{}` before its last assignment", name(reader), name(net)));
     }
@@ -222,7 +232,8 @@ pub fn schedule(netlist: &Netlist) -> Result<Schedule, String> {
     let mut live = netlist.statements.clone();
     overrides::remove(netlist, &mut live)?;
     let clocked = without_holds(slice(&live, &|net| clocked.contains(&net)));
-    Ok(Schedule { places, assigns, combinational, clocked, sources })
+    let checks = slice(&netlist.statements, &|net| checked.contains(&net));
+    Ok(Schedule { places, assigns, combinational, clocked, checked, checks, sources })
 }
 
 /// Drops the opening `d = q` of registers in a `Vec`, which `dff_setup!` cannot name.

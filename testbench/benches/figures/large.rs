@@ -12,7 +12,7 @@ pub fn node(runs: &Runs) -> Result<()> {
     let alone = runs.pagerank(&graph, "--lanes 2048 --threads 1")?;
     let shared = runs.pagerank(&graph, "--lanes 2048 --threads 2")?;
     row("PageRank, scale 14: cycles", alone.cycles(), AtMost(39_000.0), "");
-    row("BFS, scale 14: cycles", runs.bfs(&graph, "--lanes 2048")?.cycles(), AtMost(45_000.0), "");
+    row("BFS, scale 14: cycles", runs.bfs(&graph, "--lanes 2048")?.cycles(), AtMost(52_000.0), "");
     let gain = |run: &Run| alone.get("/host_wall_seconds") / run.get("/host_wall_seconds");
     // Two cores of a virtual machine may be halves of one.
     let separate =

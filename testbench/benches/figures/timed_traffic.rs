@@ -14,6 +14,7 @@ mod events;
 
 use events::{end, exit, read, send, send_long, wait, write};
 use kvmsr_isa::address::MEMORY_START;
+use kvmsr_isa::instruction::{OPCODE_EVENT, bits_of};
 use kvmsr_isa::message::Class;
 
 const SERVICE: usize = Class::Service as usize;
@@ -50,17 +51,23 @@ extern "C" fn spread(mut lanes: u64, gap: u64, start: u64, stop: u64) -> ! {
         random = random.wrapping_mul(0xf135_7aea_2e62_a9c5);
         while csr!(Cycle) < due {}
         for bits in [random >> 48, random >> 32] {
-            send_long::<8>(
-                starting!(receive, bits & last | 1, SERVICE),
-                0,
-                [due.wrapping_sub(ONE), 0, 0, 0, 0, 0, 0, 0],
-            );
+            send_padded(starting!(receive, bits & last | 1, SERVICE), due.wrapping_sub(ONE));
         }
         (due, sent) = (due + gap, sent + 2 * ONE);
     }
     unsafe { TALLY = sent };
     send(starting!(finish, 0u64, SERVICE), 0, 0);
     end()
+}
+
+/// A message of eight operands, of which seven are whatever their registers hold. A sender that set them
+/// would be slower than the network.
+#[inline(always)]
+fn send_padded(event: u64, first: u64) {
+    unsafe {
+        core::arch::asm!(".insn r {op}, {f}, 0, x7, {0}, x0", in(reg) event, in("a0") first,
+            op = const OPCODE_EVENT, f = const bits_of("sendl") >> 12 & 7, options(nomem, nostack))
+    }
 }
 
 extern "C" fn receive(due_less_one: u64) -> ! {

@@ -41,6 +41,8 @@ pub use rmat::{RmatError, rmat};
 pub use sequence_file::read_sequences;
 pub use sequences::Sequences;
 pub use sparse_matrix::{SparseMatrix, read_matrix};
+#[doc(hidden)]
+pub use stored_file::read_unpacked;
 pub use triples::{Triples, read_triples, read_triples_with};
 pub use vector::read_vector;
 pub use vertex_table::{read_attributes, read_vertices};

@@ -75,6 +75,13 @@ impl Read for StoredFile {
     }
 }
 
+/// All of a file that may be compressed.
+pub fn read_unpacked(path: &Path) -> Result<Vec<u8>, InputError> {
+    let mut contents = Vec::new();
+    StoredFile::open(path)?.read_to_end(&mut contents).map_err(|error| InputError::new(path, None, error))?;
+    Ok(contents)
+}
+
 /// Text may start with the gene `PAR1`, which is also Parquet's signature.
 fn is_name(start: &[u8]) -> bool {
     start.starts_with(b"PAR1")

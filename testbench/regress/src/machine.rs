@@ -9,6 +9,7 @@ use kvmsr_hdl::MachineConfig;
 use kvmsr_hdl::network::Shape;
 use kvmsr_toolchain::Firmware;
 use kvmsr_verilated::{Kind, Model};
+use rayon::prelude::*;
 
 /// Where each is among [`Tiles`].
 const HOST_PORT: usize = 0;
@@ -28,9 +29,11 @@ pub struct Machine {
 }
 
 impl Machine {
-    /// With the tiles that `kvmsr` would use.
+    /// With the tiles that `kvmsr` would use, and their assertions.
     pub fn new(config: MachineConfig) -> Result<Self> {
-        Ok(Self { tiles: internals::tiles(&config)?, config })
+        let kinds: Vec<_> =
+            kvmsr_hdl::tiles(&config)?.par_iter().map(Kind::load_with_assertions).collect::<Result<_>>()?;
+        Ok(Self { tiles: std::array::from_fn(|index| kinds[index].clone()), config })
     }
 
     pub fn lane(&self) -> &Kind {

@@ -99,6 +99,7 @@ fn shown(key: &str, value: Option<&Value>) -> String {
         Some(Value::String(text)) => text.escape_debug().collect(),
         Some(Value::Number(number)) => match number.as_u64() {
             Some(count) => HumanCount(count).to_string(),
+            None if key == "simulated_seconds" => format!("{:.3e}", number.as_f64().unwrap_or_default()),
             None => format!("{:.2}", HumanFloatCount(number.as_f64().unwrap_or_default())),
         },
         None | Some(Value::Null) => "-".into(),

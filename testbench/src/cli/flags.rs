@@ -105,7 +105,7 @@ impl MachineFlags {
         for ((key, asked), (_, built)) in config.entries().into_iter().zip(built.entries()) {
             let (name, [asked, built]) = (key.name, [asked, built].map(|value| key.text(value)));
             ensure!(
-                asked == built || name.starts_with("dram_"),
+                asked == built || name.starts_with("dram_") || name == "clock_mhz",
                 "{name} = {asked}: the Verilog of --rtl has {built}"
             );
         }

@@ -17,6 +17,7 @@ mod results;
 mod run;
 mod summary;
 mod sweep;
+mod timing;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
@@ -84,6 +85,8 @@ enum Command {
     Verilog(export::Flags),
     /// Estimate each module's cells, flip-flops and RAM bits, with Yosys
     Area(area::Flags),
+    /// Estimate each tile's longest paths, and the clock, with Yosys and OpenSTA
+    Timing(timing::Flags),
     /// Print every configuration key, as TOML
     Config(config::Flags),
     /// Make a Cargo project for a program of your own
@@ -120,6 +123,7 @@ fn execute(command: Command, arguments: &Arguments) -> Result<bool> {
         Command::Gen(input) => input.write().map(|()| true),
         Command::Verilog(flags) => flags.write().map(|()| true),
         Command::Area(flags) => flags.print().map(|()| true),
+        Command::Timing(flags) => flags.print().map(|()| true),
         Command::Config(flags) => flags.print().map(|()| true),
         Command::New(flags) => flags.create().map(|()| true),
         Command::Compare(flags) => flags.print().map(|()| true),

@@ -1,5 +1,7 @@
 //! What a run prints.
 
+use std::time::Duration;
+
 use indicatif::HumanCount;
 use serde_json::Value;
 
@@ -22,6 +24,10 @@ pub fn text(report: &Report) -> String {
         report.facts.iter().map(|(name, value)| (name.as_str(), fact(value))).collect();
     rows.extend([
         ("cycles", HumanCount(report.cycles).to_string()),
+        (
+            "time",
+            format!("{:.3?} at {} MHz", Duration::from_secs_f64(report.simulated_seconds), report.clock_mhz),
+        ),
         ("instructions", HumanCount(report.instructions).to_string()),
         ("messages", HumanCount(report.messages).to_string()),
         ("lanes busy", format!("{busy:.1}%")),

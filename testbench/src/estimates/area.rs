@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use kvmsr_hdl::MachineConfig;
 use kvmsr_hdl::network::{Shape, Tile, Topology};
 use kvmsr_hdl::verilog::Verilog;
@@ -13,6 +12,9 @@ use kvmsr_toolchain::cache;
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::Value;
+
+use super::library::Library;
+use super::tool::Tool;
 
 /// The version of the report's layout.
 const FORMAT: u32 = 1;
@@ -49,25 +51,14 @@ pub struct Area {
 }
 
 pub struct Synthesizer {
-    yosys: PathBuf,
-    version: Vec<u8>,
-    /// Its path and its hash.
-    library: Option<(PathBuf, String)>,
+    yosys: Tool,
+    library: Option<Library>,
 }
 
 impl Synthesizer {
     pub fn new(liberty: Option<&Path>) -> Result<Self> {
-        let read = |path: &Path| {
-            let found = fs::read(path).and_then(|bytes| Ok((path.canonicalize()?, cache::sha256(bytes))));
-            found.with_context(|| format!("cannot read {}", path.display()))
-        };
-        let library = liberty.map(read).transpose()?;
-        let installed = cache::root()?.join("tools/fpga/bin/yosys");
-        let yosys = if installed.exists() { installed } else { "yosys".into() };
-        let ran = Command::new(&yosys).arg("-V").output();
-        let version =
-            ran.context("area needs Yosys, and cannot run `yosys`; run: sudo apt-get install yosys")?.stdout;
-        Ok(Self { yosys, version, library })
+        let library = liberty.map(Library::read).transpose()?;
+        Ok(Self { yosys: Tool::yosys().context("area needs Yosys")?, library })
     }
 
     pub fn area(&self, config: &MachineConfig, lanes: u64) -> Result<Area> {
@@ -130,30 +121,19 @@ impl Synthesizer {
     fn synthesize(&self, tile: &Verilog, module: &str) -> Result<PathBuf> {
         let mut files = tile.part(module).context("a tile holds its own modules")?.files;
         let own = files.remove(&format!("{module}.v")).unwrap_or_default();
-        let (mapping, library) = self.library.as_ref().map_or(("", ""), |(_, hash)| (MAP_TO_LIBRARY, hash));
+        let (mapping, library) =
+            self.library.as_ref().map_or(("", ""), |library| (MAP_TO_LIBRARY, &library.sha256));
         let script = format!(
             "read_verilog -lib held.v; read_verilog own.v; synth -nofsm -top {module}; tee -o cells.json stat -json; {mapping}"
         );
         cache::entry(
             "area",
-            &[&self.version, own.as_bytes(), script.as_bytes(), library.as_bytes()],
+            &[&self.yosys.version, own.as_bytes(), script.as_bytes(), library.as_bytes()],
             |folder| {
                 fs::write(folder.join("own.v"), &own)?;
                 fs::write(folder.join("held.v"), files.into_values().collect::<String>())?;
-                // By a link, so that its path is no part of the script.
-                if let Some((path, _)) = &self.library {
-                    std::os::unix::fs::symlink(path, folder.join("cells.lib"))?;
-                }
-                let ran =
-                    Command::new(&self.yosys).current_dir(folder).args(["-q", "-p", &script]).output()?;
-                let with = self.library.as_ref().map(|(path, _)| format!(" with {}", path.display()));
-                ran.status.success().then_some(()).ok_or_else(|| {
-                    anyhow!(
-                        "Yosys failed{}: {}",
-                        with.unwrap_or_default(),
-                        String::from_utf8_lossy(&ran.stderr).trim()
-                    )
-                })
+                let run = || self.yosys.run(folder, &["-q", "-p", &script]).map(drop);
+                self.library.as_ref().map_or_else(run, |library| library.lend(folder, run))
             },
         )
     }

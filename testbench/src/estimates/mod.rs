@@ -2,9 +2,10 @@
 
 mod area;
 mod energy;
+mod library;
+mod timing;
+mod tool;
 
 pub use self::area::{Area, Size, Synthesizer};
 pub use self::energy::{Energy, EnergyTable};
-
-/// No figure depends on it. It says what the default latencies and bandwidths stand for.
-pub const ASSUMED_CLOCK_HZ: u64 = 2_000_000_000;
+pub use self::timing::{TileTiming, Timing};

@@ -36,6 +36,9 @@ const PORTS: [(&str, &str); 11] = [
     ("irq", "high while an enabled condition holds"),
 ];
 
+/// An export that states no clock holds the Verilog of release 0.1.0, which reaches this one.
+const UNSTATED_CLOCK_MHZ: u64 = 480;
+
 /// Which machine a folder of Verilog holds.
 #[derive(Serialize, Deserialize)]
 pub struct Export {
@@ -70,7 +73,11 @@ impl Export {
         let path = folder.join(DESCRIPTION);
         let read = || {
             Ledger::protect("--rtl", &path)?;
-            let export: Self = serde_json::from_slice(&std::fs::read(&path)?)?;
+            let mut stored: Value = serde_json::from_slice(&std::fs::read(&path)?)?;
+            if let Some(config) = stored.get_mut("config").and_then(Value::as_object_mut) {
+                config.entry("clock_mhz").or_insert(UNSTATED_CLOCK_MHZ.into());
+            }
+            let export: Self = serde_json::from_value(stored)?;
             ensure!(export.format == FORMAT, "format {} is not one that this kvmsr knows", export.format);
             prefix(&export.prefix).map(|_| export)
         };

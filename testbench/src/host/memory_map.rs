@@ -1,5 +1,6 @@
 //! How much global memory a program may use, and where each lane spills beyond it.
 
+use kvmsr_hdl::Confines;
 use kvmsr_isa::address::DRAM_ACCESS_BYTES;
 use kvmsr_isa::host::Setting;
 use kvmsr_isa::message::Class;
@@ -41,12 +42,19 @@ impl SpillSize {
 #[derive(Clone, Debug)]
 pub struct MemoryMap {
     pub program_end: u64,
+    spill_start: u64,
     spill_sizes: Vec<SpillSize>,
 }
 
 impl MemoryMap {
     pub fn new(program_end: u64, lanes: u64, size: SpillSize) -> Self {
-        Self { program_end, spill_sizes: vec![size; lanes as usize] }
+        Self { program_end, spill_start: program_end, spill_sizes: vec![size; lanes as usize] }
+    }
+
+    /// A board's spill areas are where its design has them, whatever the program takes.
+    pub fn of_board(program_end: u64, confines: Confines) -> Self {
+        let size = SpillSize::AMPLE.shrunk_to(confines.spill_bytes() / BYTES_A_FLIT);
+        Self { spill_start: confines.program_bytes(), ..Self::new(program_end, confines.lanes, size) }
     }
 
     /// A map that fits real memory, for a run whose lanes spilled at most `peaks` flits of a class.
@@ -55,17 +63,18 @@ impl MemoryMap {
     pub fn fitted(&self, program_end: u64, peaks: &[u64]) -> Self {
         let share = SHARED_SPILL_BYTES / BYTES_A_FLIT / peaks.len() as u64;
         let shrink = |(size, peak): (&SpillSize, &u64)| size.shrunk_to(share.max(MARKS_IN_A_RING * peak));
-        Self { program_end, spill_sizes: self.spill_sizes.iter().zip(peaks).map(shrink).collect() }
+        let spill_sizes = self.spill_sizes.iter().zip(peaks).map(shrink).collect();
+        Self { program_end, spill_start: program_end, spill_sizes }
     }
 
     /// All that a run may touch.
     pub fn bytes(&self) -> u64 {
-        self.program_end + self.spill_sizes.iter().map(|size| size.bytes()).sum::<u64>()
+        self.spill_start + self.spill_sizes.iter().map(|size| size.bytes()).sum::<u64>()
     }
 
     /// What each lane must be told, in the order of the lanes. A lane sends its spills to its own stack.
     pub fn settings(&self) -> impl Iterator<Item = [(Setting, u64); 4]> {
-        self.spill_sizes.iter().scan(self.program_end, |next, size| {
+        self.spill_sizes.iter().scan(self.spill_start, |next, size| {
             let base = std::mem::replace(next, *next + size.bytes());
             Some([
                 (Setting::MemoryEnd, self.program_end),

@@ -21,6 +21,7 @@ pub struct Sample {
     pub sends: bool,
     pub rd: usize,
     pub value: u64,
+    pub is_slow: bool,
     pub begins: bool,
     pub thread: u64,
     pub event_word: u64,
@@ -33,14 +34,15 @@ pub struct Ports {
     pub lanes: Pin,
     now: WordPin,
     links: [[WordPin; 4]; 2],
-    trace: [Pin; 9],
+    trace: [Pin; 10],
 }
 
 impl Ports {
     pub fn of(lane: &Kind) -> Self {
         let link =
             |name| ["header", "word0", "word1", "word2"].map(|word| lane.word_pin(&format!("{name}_{word}")));
-        let trace = ["retires", "pc", "sends", "rd", "value", "begins", "thread", "event_word", "queued"];
+        let trace =
+            ["retires", "pc", "sends", "rd", "value", "is_slow", "begins", "thread", "event_word", "queued"];
         Self {
             number: lane.pin("number"),
             lanes: lane.pin("lanes"),
@@ -55,7 +57,7 @@ impl Ports {
             let [header, words @ ..] = pins.map(|pin| lane.get_word(pin));
             Flit { header: Header::unpack(header), words }
         };
-        let [retires, pc, sends, rd, value, begins, thread, event_word, queued] =
+        let [retires, pc, sends, rd, value, is_slow, begins, thread, event_word, queued] =
             self.trace.map(|pin| lane.get(pin));
         Sample {
             cycle: lane.get_word(self.now),
@@ -66,6 +68,7 @@ impl Ports {
             sends: sends != 0,
             rd: rd as usize,
             value,
+            is_slow: is_slow != 0,
             begins: begins != 0,
             thread,
             event_word,

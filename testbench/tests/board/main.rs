@@ -25,7 +25,8 @@ struct Board {
 impl Board {
     fn start(flags: &str) -> Self {
         let folder = Folder::new();
-        let mut process = folder.command(&format!("board {flags}")).stdout(Stdio::piped()).spawn().unwrap();
+        let mut command = folder.command(&format!("board {flags}"));
+        let mut process = command.env("KVMSR_ASSERTIONS", "1").stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next();
         Self { process, port: line.expect("the board has not started").unwrap() }
     }
@@ -48,5 +49,6 @@ fn outcome(folder: &Folder, app: &str, port: &str) -> (String, serde_json::Value
     let output = folder.pass(&format!("run {app} --board {port} --output - --report r.json"));
     let report = folder.json("r.json");
     assert_eq!((&report["check"], &report["engine"]), (&"pass".into(), &"board".into()));
+    assert_eq!(report["clock_mhz"], 25);
     (output, ["cycles", "phases", "counters", "per_lane"].map(|key| report[key].clone()).into())
 }

@@ -31,11 +31,56 @@ fn a_lane_computes_what_the_host_does() {
 
 #[test]
 fn each_cycle_of_a_handler_is_counted_once() {
-    let code = "li a0, 5; sd a0, -8(sp); sb a0, -8(sp); ld a1, -8(sp); add a0, a0, a1; j 1f; 1: ecall";
+    let code =
+        "li a0, 5; sd a0, -8(sp); sb a0, -8(sp); ld a1, -8(sp); add a0, a0, a1; bnez a0, 1f; nop; 1: ecall";
     let (_, report) = result(&assembled(code), "--lanes 1");
-    let stalls = serde_json::json!({"hazard": 1, "unit": 1, "branch": 1, "dispatch": 1, "send": 0});
+    let stalls = serde_json::json!({"hazard": 1, "unit": 1, "branch": 2, "dispatch": 1, "send": 0});
     assert_eq!((&report["instructions"], &report["counters"]["stalls"]), (&7.into(), &stalls));
-    assert_eq!(report["busy_lane_cycles"], 11);
+    assert_eq!(report["busy_lane_cycles"], 12);
+}
+
+/// Each row of the table in `docs/isa.md`. Lock step holds every other program to the same rules.
+#[test]
+fn instructions_take_the_manuals_cycles() {
+    let setup = "li s1, 0x4008000000000000; li s2, -1; li s3, 3; li s4, 0x4000000000000000";
+    let float = |funct7: u32, sources: &str| format!(".insn r 0x53, 0, {funct7}, t0, {sources}");
+    let used = |code: &str| format!("{code}; mv t1, t0");
+    for (code, cycles) in [
+        (used("add t0, s1, s2"), 2),
+        (used("ld t0, -8(sp)"), 3),
+        (used("mul t0, s1, s2"), 4),
+        (used(&float(0x01, "s1, s1")), 5),
+        (used(&float(0x09, "s1, s1")), 7),
+        (used(&float(0x0d, "s4, s1")), 37),
+        (used(&float(0x0d, "s1, s4")), 9),
+        (used(&float(0x2d, "s1, x0")), 65),
+        (used("divu t0, s3, s3"), 10),
+        (used("divu t0, s2, s3"), 40),
+        // Those that need no result pass a long instruction.
+        (float(0x09, "s1, s1") + "; nop", 2),
+        ("j 1f; 1: nop".into(), 2),
+        ("beqz x0, 1f; nop; 1: nop".into(), 4),
+        ("sb s1, -8(sp)".into(), 2),
+        ("csrwi frm, 0; nop".into(), 3),
+    ] {
+        let timed = format!(
+            "{setup}; sd x0, -8(sp); rdcycle s0; {code}; rdcycle a0; sub a0, a0, s0; addi a0, a0, -1"
+        );
+        assert_eq!(value(&timed), cycles, "{code}");
+    }
+}
+
+#[test]
+fn short_handlers_start_every_three_cycles() {
+    // They queue up while the first handler runs, and the last one tells the time.
+    let cycles = |count: u32| {
+        value(&format!(
+            "j 8f; 7: end; 9: rdcycle a0; ld t0, 64(x0); sub a0, a0, t0; ecall; 8: label t0, 7b; {} label t0, 9b; send 0, t0; \
+             li t1, 200; 1: addi t1, t1, -1; bnez t1, 1b; rdcycle t0; sd t0, 64(x0); end",
+            "send 0, t0; ".repeat(count as usize)
+        ))
+    };
+    assert_eq!(cycles(30) - cycles(10), 3 * 20);
 }
 
 #[test]

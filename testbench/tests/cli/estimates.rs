@@ -38,10 +38,7 @@ fn energy_is_counts_times_the_table_in_reports_and_sweeps() {
         assert!(counts.iter().all(|count| get(count) > 0.0));
         assert_eq!(parts, std::array::from_fn(|index| get(counts[index]) * table[index]));
         assert!(report["labels"]["energy_pj"].as_str().unwrap().contains("estimate"));
-        assert_eq!(
-            (get("/energy_pj/total"), &report["labels"]["clock"]),
-            (parts.iter().sum(), &"2 GHz, assumed; the RTL reaches about 480 MHz".into())
-        );
+        assert_eq!(get("/energy_pj/total"), parts.iter().sum::<f64>());
         get("/energy_pj/total")
     };
     energy("", [70.0, 80.0, 80.0, 998.4]);
@@ -87,10 +84,11 @@ fn area_follows_the_machine_and_the_library() {
         module("kvmsr_ram_scratchpad")["instances"] == 2
             && module("kvmsr_ram_scratchpad")["ram_bits"] == 65_536
     );
-    // Its one register is the product.
-    let multiplier = module("kvmsr_multiplier");
-    assert!(multiplier["flip_flops"] == 128 && multiplier["cells"].as_u64() > Some(64 * 64), "{multiplier}");
-    assert_eq!((multiplier["area_um2"].as_f64().unwrap() / 1e6).floor(), 128.0);
+    assert!(module("kvmsr_multiplier")["cells"].as_u64() > Some(64 * 64));
+    // Its one register is the sum.
+    let adder = module("kvmsr_address_adder");
+    assert_eq!(adder["flip_flops"], 64);
+    assert_eq!((adder["area_um2"].as_f64().unwrap() / 1e6).floor(), 64.0);
     folder.pass(&format!("sweep bfs g.txt --lanes 1,2 {machine} --output s"));
     for name in ["cells", "flip_flops", "ram_bits", "area_um2"] {
         let totals = [&one, &two].map(|area| area["total"][name].as_f64().unwrap());

@@ -13,6 +13,9 @@ const IMAGE: &str = "1 2 3 4 5\n6 7 8 9 1\n2 3 4 5 6\n7 8 9 1 2\n";
 const MATRIX: &str = "%%MatrixMarket matrix coordinate integer general\n3 3 4\n1 2 3\n2 1 4\n2 3 5\n3 3 6\n";
 const QUICK: &str = "--lanes 1 --set link_latency_cycles=1 --set dram_latency_cycles=3";
 
+/// Icarus names its scope, and goes on.
+const FAILED_ASSERTION: &str = ".check.assert_";
+
 /// Whether it succeeded, and all that it printed.
 fn outcome(command: &mut Command) -> (bool, String) {
     let ran = command.output().unwrap();
@@ -24,6 +27,7 @@ fn assert_replay(folder: &Folder, arguments: &str, passes: bool, text: &str) {
     let (passed, said) =
         outcome(Command::new("make").arg("-C").arg(folder.path("t")).args(arguments.split(' ')));
     assert!(passed == passes && said.contains(text), "no {text:?} in:\n{said}");
+    assert!(!(passes && said.contains(FAILED_ASSERTION)), "{said}");
 }
 
 fn replace(folder: &Folder, file: &str, old: &str, new: &str) {
@@ -105,7 +109,7 @@ fn edits_show(engine: &str) {
     let run = format!("exec p.elf --rtl rtl {engine}");
     folder.pass(&format!("{run} --report r.json"));
     assert_eq!(folder.json("r.json")["config"]["link_latency_cycles"], 1);
-    replace(&folder, "rtl/my_kvmsr_alu.v", "answer = a ^ right;", "answer = a | right;");
+    replace(&folder, "rtl/my_kvmsr_alu.v", "answer = a ^ b;", "answer = a | b;");
     folder.fail(&run, 1, &["a0 = 12"]);
     folder.write("rtl/my_kvmsr_alu.v", "module");
     folder.fail(&run, 2, &["my_kvmsr_"]);
@@ -171,5 +175,5 @@ fn an_outside_axi_model_runs_jobs_through_stalls_and_errors() {
     folder.pass(&format!("exec p.elf {machine} --export-test echo"));
     folder.write("axi_bench.py", include_str!("axi_bench.py"));
     let (passed, said) = outcome(python.current_dir(folder.path("")).arg("axi_bench.py"));
-    assert!(passed, "{said}");
+    assert!(passed && !said.contains(FAILED_ASSERTION), "{said}");
 }

@@ -146,12 +146,12 @@ fn waves_hold_the_chosen_lanes_and_cycles() {
         Ok::<(), ()>(())
     };
     waves.read_signals(&FstFilter::filter_signals(Vec::from_iter(value)), gather).unwrap();
-    // The loop takes three cycles.
+    // The loop takes two cycles.
     assert!(
         counts[0].0 == 60 && counts.len() >= 20 && counts.iter().all(|&(cycle, _)| cycle < 120),
         "{counts:?}"
     );
-    assert!(counts[1..].windows(2).all(|pair| pair[1] == (pair[0].0 + 3, pair[0].1 - 1)), "{counts:?}");
+    assert!(counts[1..].windows(2).all(|pair| pair[1] == (pair[0].0 + 2, pair[0].1 - 1)), "{counts:?}");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::support::SMALL;
 type Probe = fn(&str) -> u64;
 
 /// Each key, a value other than its default, and its probe.
-const KEYS: [(&str, u64, Probe); 13] = [
+const KEYS: [(&str, u64, Probe); 14] = [
     ("threads_per_lane", 4, |flags| crowded(flags, "thread_peak")),
     ("event_queue_depth", 2, |flags| crowded(flags, "queue_peak")),
     ("scratchpad_bytes", 8192, |flags| value("sd sp, -8(sp); ld a0, -8(sp)", flags)),
@@ -27,6 +27,7 @@ const KEYS: [(&str, u64, Probe); 13] = [
     ("dram_latency_cycles", 333, dram_latency),
     ("dram_bytes_per_cycle", 4, dram_bandwidth),
     ("topology", NodeTopology::Mesh as u64, topology),
+    ("clock_mhz", 250, clock),
 ];
 
 const TWO_NODES: &str = "--set lanes_per_accelerator=1 --set accelerators_per_node=1";
@@ -68,7 +69,7 @@ fn flits_in_a_round_trip(flags: &str) -> u64 {
         let flags = format!("{flags} --set link_latency_cycles=64 --set dram_latency_cycles=64");
         cycles(&setup, &format!("1: {}addi t1, t1, -8; bnez t1, 1b", "write 1, t0, t0; ".repeat(8)), &flags)
     };
-    (256.0 * (2.0 * 64.0 + 4.0) / (writes(512) - writes(256)) as f64).round() as u64
+    (256.0 * (2.0 * 64.0 + 6.0) / (writes(512) - writes(256)) as f64).round() as u64
 }
 
 /// The first lane whose answer takes longer than this.
@@ -118,6 +119,17 @@ fn topology(flags: &str) -> u64 {
         result(&assembled(&code), &format!("--lanes 32 --set lanes_per_accelerator=1 {flags}")).0
     };
     (if echo(31) == echo(4) { NodeTopology::Hubs } else { NodeTopology::Mesh }) as u64
+}
+
+/// The clock changes no cycle.
+fn clock(flags: &str) -> u64 {
+    let [report, default] =
+        [flags, ""].map(|flags| result(&assembled("li a0, 1; ecall"), &format!("--lanes 1 {flags}")).1);
+    assert_eq!(report["cycles"], default["cycles"]);
+    let [cycles, seconds] = ["cycles", "simulated_seconds"].map(|key| report[key].as_f64().unwrap());
+    let megahertz = (cycles / seconds / 1e6).round() as u64;
+    assert_eq!(report["clock_mhz"], megahertz);
+    megahertz
 }
 
 fn dram_latency(flags: &str) -> u64 {

@@ -29,5 +29,6 @@ mod support;
 mod sweep;
 mod sweep_folders;
 mod thesis_programs;
+mod timing;
 mod tools;
 mod verilog;

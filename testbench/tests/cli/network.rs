@@ -119,12 +119,12 @@ fn saturated_rate(lanes: u64, senders: u64, step: u64, send: &str, cycles: [u64;
 }
 
 #[test]
-fn a_node_carries_about_three_messages_a_lane_in_twenty_cycles() {
+fn a_node_carries_about_a_message_a_lane_in_six_cycles() {
     // The even lanes send to the odd ones. One that did both would be slower than the network.
     let mut random = fastrand::Rng::with_seed(1);
     let sends = (0..16).map(|_| format!("; xori t1, t2, {}; send 2, t1", 2 * random.u32(..1024)));
     let send = "srli t1, s2, 53; ori t1, t1, 1; event t2, s3, t1, 1".to_owned() + &sends.collect::<String>();
-    assert_near(saturated_rate(2048, 2048, 2, &send, [600, 1400]) / 2048.0, 0.15);
+    assert_near(saturated_rate(2048, 2048, 2, &send, [600, 1400]) / 2048.0, 0.17);
 }
 
 #[test]

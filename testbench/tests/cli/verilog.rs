@@ -62,8 +62,8 @@ fn the_descriptions_match_the_verilog() {
 
     for module in folder.json("ports.json")["modules"].as_array().unwrap() {
         let text = folder.read(&format!("{}.v", module["module"].as_str().unwrap()));
-        let declared: Vec<_> =
-            text.lines().skip_while(|line| !line.starts_with(' ')).take_while(|line| *line != ");").collect();
+        let listed = text.lines().skip_while(|line| !line.starts_with(' ')).take_while(|line| *line != ");");
+        let declared: Vec<_> = listed.filter(|line| !line.trim_start().starts_with("///")).collect();
         let ports = module["ports"].as_array().unwrap();
         assert_eq!(declared.len(), ports.len());
         for (line, port) in declared.iter().zip(ports) {
@@ -107,7 +107,9 @@ fn reads_rtl_out(program: &str, arguments: &[&str]) {
 #[test]
 #[ignore = "long"]
 fn icarus_reads_rtl_out() {
-    reads_rtl_out("iverilog", &["-g2005", "-Wall", "-t", "null", "-s", "kvmsr_axi"]);
+    for language in [&["-g2005", "-DSYNTHESIS"][..], &["-g2012"]] {
+        reads_rtl_out("iverilog", &[language, &["-Wall", "-t", "null", "-s", "kvmsr_axi"]].concat());
+    }
 }
 
 #[test]

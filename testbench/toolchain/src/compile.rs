@@ -17,6 +17,8 @@ const FLAGS: &[&str] = &[
     "-Clto=fat",
     // Merged statics share a base register, which costs an instruction where x0 would do.
     "-Cllvm-args=-enable-global-merge=false",
+    // Scheduling again, once registers are allocated, moves more loads away from their uses.
+    "-Cllvm-args=-enable-post-misched",
 ];
 
 const ELF: &str = "firmware.elf";

@@ -17,6 +17,8 @@ const FLAGS: &[&str] = &[
     "--target",
     TARGET,
     TARGET_FEATURES,
+    // Of the cores that LLVM knows, this one has the latencies nearest a lane's.
+    "-Ctarget-cpu=rocket-rv64",
     "-Copt-level=3",
     "-Ccodegen-units=1",
     "-Cpanic=abort",

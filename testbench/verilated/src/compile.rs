@@ -14,7 +14,7 @@ use crate::instruments::Instruments;
 use crate::version::{Version, verilator};
 
 const MODEL_SOURCE: &str = include_str!("model.cpp");
-const VERILATOR_FLAGS: &str = "--cc -O3 --x-assign fast --x-initial 0 --noassert --no-timing -Wall \
+const VERILATOR_FLAGS: &str = "--cc -O3 --x-assign fast --x-initial 0 --no-timing -Wall \
     --output-split 0 --inline-mult 0 -fno-split";
 /// Added for a design that is really reset. It is a whole machine, too large to inline, and may be a user's.
 const POWER_UP_FLAGS: &str = "--x-initial unique --inline-mult 2000 -Wno-fatal --top-module kvmsr_harness";

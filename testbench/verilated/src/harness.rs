@@ -20,6 +20,8 @@ pub fn drives_reset(verilog: &Verilog) -> bool {
 pub fn module(verilog: &Verilog, resets: bool) -> String {
     let (reset_port, reset) = match (drives_reset(verilog), resets) {
         (true, _) => ("", ""),
+        (false, true) if !verilog.has_reset() => (",\n    input wire reset", ""),
+        (false, false) if !verilog.has_reset() => ("", ""),
         (false, true) => (",\n    input wire reset", ",\n        .reset(reset)"),
         (false, false) => ("", ",\n        .reset(1'b0)"),
     };

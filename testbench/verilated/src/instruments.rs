@@ -1,9 +1,11 @@
-//! Coverage and waves. The environment asks for them, so that any test or command can be run with them.
+//! Coverage, waves and assertions. The environment asks for them, so that any test or command can be run with them.
 //!
 //! | Variable | Its folder gets |
 //! |---|---|
 //! | `KVMSR_COVERAGE` | Verilator's line coverage: one file for each process and kind of model |
 //! | `KVMSR_WAVES` | `TOP-N.fst` for the `N`th instance of a module, with one time step for each tick |
+//!
+//! Either of them, or `KVMSR_ASSERTIONS=1`, turns the Verilog's assertions on. One that fails aborts the process.
 //!
 //! Coverage counts by file and line, so the folder may hold the Verilog that it is meant for. A design
 //! that has another text for one of those files is then not measured.
@@ -23,6 +25,7 @@ const COVERAGE_HEADING: &str = "# SystemC::Coverage-3\n";
 pub struct Instruments {
     pub coverage: Option<PathBuf>,
     pub waves: Option<PathBuf>,
+    pub(crate) has_assertions: bool,
     /// The design is gates, which are not linted, and too many to optimise hard.
     pub(crate) is_netlist: bool,
 }
@@ -35,6 +38,7 @@ impl Instruments {
             Instruments {
                 coverage: folder("KVMSR_COVERAGE"),
                 waves: folder("KVMSR_WAVES"),
+                has_assertions: std::env::var_os("KVMSR_ASSERTIONS").is_some_and(|value| value == "1"),
                 is_netlist: false,
             }
         });
@@ -48,22 +52,24 @@ impl Instruments {
             };
             verilog.files.iter().all(agrees)
         };
-        let Self { coverage, waves, is_netlist } = Self::asked().clone();
-        Self { coverage: coverage.filter(is_meant), waves, is_netlist }
+        let asked = Self::asked().clone();
+        Self { coverage: asked.coverage.filter(is_meant), ..asked }
     }
 
     pub fn any(&self) -> bool {
-        self.coverage.is_some() || self.waves.is_some()
+        self.coverage.is_some() || self.waves.is_some() || self.has_assertions
     }
 
-    pub(crate) fn verilator_flags(&self) -> &'static str {
-        match (&self.coverage, &self.waves) {
+    pub(crate) fn verilator_flags(&self) -> String {
+        let assertions = if self.any() { "--assert" } else { "--noassert -DSYNTHESIS" };
+        let instruments = match (&self.coverage, &self.waves) {
             (None, None) if self.is_netlist => "-Wno-fatal -Wno-lint -Wno-style --output-split-cfuncs 500",
             (None, None) => "",
             (Some(_), None) => "--coverage-line",
             (None, Some(_)) => "--trace-fst",
             (Some(_), Some(_)) => "--coverage-line --trace-fst",
-        }
+        };
+        format!("{assertions} {instruments}")
     }
 
     pub(crate) fn compiler_flags(&self) -> String {

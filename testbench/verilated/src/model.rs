@@ -79,6 +79,11 @@ impl Kind {
         Self::load_with(verilog, Instruments::of(verilog))
     }
 
+    /// The same, and a failed assertion aborts the process.
+    pub fn load_with_assertions(verilog: &Verilog) -> Result<Self> {
+        Self::load_with(verilog, Instruments { has_assertions: true, ..Instruments::of(verilog) })
+    }
+
     /// The same for the output of synthesis.
     pub fn load_netlist(verilog: &Verilog) -> Result<Self> {
         Self::load_with(verilog, Instruments { is_netlist: true, ..Instruments::default() })
@@ -92,6 +97,7 @@ impl Kind {
             let name = format!("{}_interface", verilog.top);
             library.get::<extern "C" fn() -> &'static Interface>(name.as_bytes())?()
         };
+        // An assertion follows a pointer to its model's context, so that model cannot be copied either.
         let instrumented = instruments.any().then(|| (verilog.top.clone(), instruments));
         Ok(Self { instrumented, ..Self::linked(interface) })
     }

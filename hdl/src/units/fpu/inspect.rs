@@ -1,20 +1,24 @@
 //! The instructions that never round: sign injection, min, max, compare and class.
 //!
-//! The reply comes in the cycle after `start`.
+//! The answer is known a cycle after the request. It waits one more, to be written in the same stage as an integer.
 
 use super::format::{Double, Flags};
+use crate::opcodes::{FloatComparison, SignInjection};
 use crate::prelude::*;
 
 #[derive(LogicBlock, Default)]
 pub struct FloatInspect {
     name: Name<Self>,
     pub clock: Signal<In, Clock>,
-    pub start: Signal<In, Bit>,
     pub request: Signal<In, UnitRequest>,
     pub reply: Signal<Out, UnitReply>,
 
     answer: DFF<UnitReply>,
+    delayed: DFF<UnitReply>,
 
+    injection: Signal<Local, SignInjection>,
+    comparison: Signal<Local, FloatComparison>,
+    wants_max: Signal<Local, Bit>,
     a: Signal<Local, Double>,
     b: Signal<Local, Double>,
     a_nan: Signal<Local, Bit>,
@@ -33,11 +37,12 @@ pub struct FloatInspect {
 impl Logic for FloatInspect {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, answer);
-        self.reply.next = self.answer.q.val();
+        dff_setup!(self, clock, answer, delayed);
+        self.reply.next = self.delayed.q.val();
+        self.delayed.d.next = self.answer.q.val();
 
         self.answer.d.next.valid = false;
-        if self.start.val()
+        if self.request.val().valid
             && (self.request.val().kind == Kind::FloatSign
                 || self.request.val().kind == Kind::FloatMinMax
                 || self.request.val().kind == Kind::FloatCompare
@@ -54,12 +59,19 @@ impl Logic for FloatInspect {
             self.equal.next = self.request.val().a == self.request.val().b
                 || !(self.request.val().a | self.request.val().b).get_bits::<63>(0).any();
 
+            self.injection.next = self.request.val().funct3.get_bits::<2>(0).into();
+            self.comparison.next = self.request.val().funct3.get_bits::<2>(0).into();
+            self.wants_max.next = self.request.val().funct3.get_bit(0);
             self.value.next = self.request.val().a;
             self.flags.next = bits::<5>(0).into();
             match self.request.val().kind {
-                Kind::FloatSign => match self.request.val().funct3.index() {
-                    0 => self.value.next = self.value.val().replace_bit(63, self.b.val().sign),
-                    1 => self.value.next = self.value.val().replace_bit(63, !self.b.val().sign),
+                Kind::FloatSign => match self.injection.val() {
+                    SignInjection::Copy => {
+                        self.value.next = self.value.val().replace_bit(63, self.b.val().sign)
+                    }
+                    SignInjection::Negate => {
+                        self.value.next = self.value.val().replace_bit(63, !self.b.val().sign)
+                    }
                     _ => {
                         self.value.next =
                             self.value.val().replace_bit(63, self.a.val().sign ^ self.b.val().sign);
@@ -69,22 +81,25 @@ impl Logic for FloatInspect {
                     if self.a_nan.val() && self.b_nan.val() {
                         self.value.next = 0x7ff8_0000_0000_0000_u64.into();
                     } else if self.a_nan.val()
-                        || (!self.b_nan.val() && self.precedes.val() == self.request.val().funct3.get_bit(0))
+                        || (!self.b_nan.val() && self.precedes.val() == self.wants_max.val())
                     {
                         self.value.next = self.request.val().b;
                     }
                     self.flags.next.invalid = self.signalling.val();
                 }
                 Kind::FloatCompare => {
-                    match self.request.val().funct3.index() {
-                        0 => self.holds.next = self.precedes.val() || self.equal.val(),
-                        1 => self.holds.next = self.precedes.val() && !self.equal.val(),
+                    match self.comparison.val() {
+                        FloatComparison::LessOrEqual => {
+                            self.holds.next = self.precedes.val() || self.equal.val()
+                        }
+                        FloatComparison::Less => self.holds.next = self.precedes.val() && !self.equal.val(),
                         _ => self.holds.next = self.equal.val(),
                     }
                     if self.a_nan.val() || self.b_nan.val() {
                         self.holds.next = false;
                         // Only `feq` is quiet.
-                        self.flags.next.invalid = self.signalling.val() || self.request.val().funct3 != 2;
+                        self.flags.next.invalid =
+                            self.signalling.val() || self.comparison.val() != FloatComparison::Equal;
                     }
                     self.value.next = bit_cast::<64, 1>(self.holds.val().into());
                 }

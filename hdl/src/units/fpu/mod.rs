@@ -1,22 +1,26 @@
 //! The double-precision unit: all of Zdinx, with every rounding mode, flag and subnormal.
 //!
-//! | Instruction | Path | Cycles, from the request's first through the reply's |
-//! |---|---|---|
-//! | sign injection, min, max, compare, class | [`inspect`] | 2 |
-//! | to integer | [`to_integer`] | 3 |
-//! | add, subtract, from integer | [`add`], [`round`] | 3 |
-//! | the same, if the top byte of the sum is zero | [`add`], [`normalize`], [`round`] | 4 |
-//! | multiply, fused | [`multiply`], [`normalize`], [`round`] | 4 |
-//! | divide, square root | [`divide`], [`round`] | 32; up to 44 on subnormals; 4 if [`special`] |
+//! ```text
+//!  cycle               0            1            2        3           4
+//!  sign, compare     inspect ───▶ (wait)
+//!  to integer        shift ─────▶ round ─────▶ saturate
+//!  far add           align ─────▶ add ───────▶ ROUND
+//!  near add, from    subtract ──▶ NORMALIZE ─▶ ROUND
+//!  multiply, fused   exponent ──▶ align ─────▶ add ───▶ NORMALIZE ─▶ ROUND
+//!                    (the shared multiplier)
+//! ```
+//!
+//! The reply follows the last stage. The stages in capitals are shared, and since no two replies fall in one
+//! cycle, neither is ever wanted twice. A quotient or a root takes the rounder in a cycle that is free.
 //!
 //! Each stage's outputs are its registers and its inputs are plain wires, so a simulator skips an
-//! idle stage after one test. Stages read the request in any cycle, since the lane holds it.
+//! idle stage after one test.
 
 mod add;
 mod divide;
 mod format;
+mod fused;
 mod inspect;
-mod multiply;
 mod normalize;
 mod round;
 mod special;
@@ -30,61 +34,59 @@ pub struct Fpu {
     name: Name<Self>,
     pub clock: Signal<In, Clock>,
     pub request: Signal<In, UnitRequest>,
+    /// That of the significands, two cycles after the request.
+    pub product: Signal<In, Bits<106>>,
     pub reply: Signal<Out, UnitReply>,
+    /// To a division or a square root.
+    pub slow_reply: Signal<Out, UnitReply>,
 
     inspect: inspect::FloatInspect,
     to_integer: to_integer::FloatToInteger,
     special: special::FloatSpecial,
     add: add::FloatAdd,
-    multiply: multiply::FloatMultiply,
+    fused: fused::FloatFused,
     divide: divide::FloatDivide,
     normalize: normalize::FloatNormalize,
     round: round::FloatRound,
 
-    busy: DFF<Bit>,
-    /// High in a request's first cycle.
-    start: Signal<Local, Bit>,
+    replies_never_collide: Assertion,
 }
 
 impl Logic for Fpu {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, busy);
-        clock!(self, clock, inspect, to_integer, special, add, multiply, divide, normalize, round);
-
-        self.start.next = self.request.val().valid && !self.busy.q.val();
-        self.inspect.start.next = self.start.val();
-        self.to_integer.start.next = self.start.val();
-        self.special.start.next = self.start.val();
-        self.add.start.next = self.start.val();
-        self.multiply.start.next = self.start.val();
-        self.divide.start.next = self.start.val();
-
+        clock!(self, clock, inspect, to_integer, special, add, fused, divide, normalize, round);
         self.inspect.request.next = self.request.val();
         self.to_integer.request.next = self.request.val();
         self.special.request.next = self.request.val();
         self.add.request.next = self.request.val();
-        self.multiply.request.next = self.request.val();
+        self.fused.request.next = self.request.val();
         self.divide.request.next = self.request.val();
-        self.normalize.rounding.next = self.request.val().funct3.into();
-        self.round.rounding.next = self.request.val().funct3.into();
 
+        self.fused.product.next = self.product.val();
+        self.add.verdict.next = self.special.verdict.val();
+        self.fused.verdict.next = self.special.verdict.val();
         self.divide.verdict.next = self.special.verdict.val();
-        self.normalize.sum.next = self.add.sum.val();
-        self.normalize.terms.next = self.multiply.terms.val();
-        self.normalize.product_low.next = self.multiply.product_low.val();
-        self.normalize.product_high.next = self.multiply.product_high.val();
+        self.normalize.difference.next = self.add.difference.val();
+        self.normalize.difference_digits.next = self.add.difference_digits.val();
+        self.normalize.difference_verdict.next = self.special.verdict.val();
+        self.normalize.sum.next = self.fused.sum.val();
+        self.normalize.sum_digits.next = self.fused.sum_digits.val();
+        self.normalize.sum_verdict.next = self.fused.sum_verdict.val();
         self.round.sum.next = self.add.sum.val();
         self.round.normalized.next = self.normalize.normalized.val();
         self.round.quotient.next = self.divide.quotient.val();
-        self.round.verdict.next = self.special.verdict.val();
+        self.divide.is_taken.next = self.round.takes_quotient.val();
 
+        self.slow_reply.next = self.round.slow_reply.val();
         self.reply.next = self.round.reply.val();
         if self.inspect.reply.val().valid {
+            self.replies_never_collide.next =
+                !self.to_integer.reply.val().valid && !self.round.reply.val().valid;
             self.reply.next = self.inspect.reply.val();
         } else if self.to_integer.reply.val().valid {
+            self.replies_never_collide.next = !self.round.reply.val().valid;
             self.reply.next = self.to_integer.reply.val();
         }
-        self.busy.d.next = self.request.val().valid && !self.reply.val().valid;
     }
 }

@@ -1,32 +1,43 @@
-//! Removes leading zero bytes, from a fused sum as it forms or from a plain sum that has any.
+//! Removes leading zero bytes, and counts the zero bits that are left for the rounder to remove.
 //!
-//! The result appears a cycle after its input. It is zero or has at most seven leading zeros.
+//! It stops where the exponent would fall below 1, which leaves a subnormal. The result appears a cycle after its input.
 
-use super::format::{Rounding, Unrounded};
-use super::multiply::Terms;
+use super::format::{Unnormalized, Unrounded, Verdict};
 use crate::prelude::*;
+
+/// Those of the widest input.
+const BYTES: usize = 21;
 
 #[derive(LogicBlock, Default)]
 pub struct FloatNormalize {
     name: Name<Self>,
     pub clock: Signal<In, Clock>,
-    pub rounding: Signal<In, Rounding>,
-    pub sum: Signal<In, Unrounded>,
-    pub terms: Signal<In, Terms>,
-    pub product_low: Signal<In, Bits<64>>,
-    pub product_high: Signal<In, Bits<64>>,
+    /// From the adder's near path.
+    pub difference: Signal<In, Unnormalized>,
+    pub difference_digits: Signal<In, Bits<64>>,
+    pub difference_verdict: Signal<In, Verdict>,
+    /// From the fused path.
+    pub sum: Signal<In, Unnormalized>,
+    pub sum_digits: Signal<In, Bits<164>>,
+    pub sum_verdict: Signal<In, Verdict>,
     pub normalized: Signal<Out, Unrounded>,
 
     result: DFF<Unrounded>,
 
-    /// These are the frame of `multiply`, with a sign bit on top.
-    product: Signal<Local, Bits<165>>,
-    addend: Signal<Local, Bits<165>>,
-    total: Signal<Local, Bits<165>>,
-    exponent: Signal<Local, Bits<13>>,
-    high: Signal<Local, Bits<64>>,
-    low: Signal<Local, Bits<64>>,
+    /// The digits, at the top of a word that has room for a window of 64 bits at each of their bytes.
+    digits: Signal<Local, Bits<224>>,
+    /// The same, with a one at the last place that may become the top.
+    marked: Signal<Local, Bits<224>>,
+    /// A bit for each byte, with the top byte's lowest.
+    nonzero_bytes: Signal<Local, Bits<BYTES>>,
+    marked_bytes: Signal<Local, Bits<BYTES>>,
+    leading: Signal<Local, Bits<BYTES>>,
+    own_shift: Signal<Local, Bits<8>>,
     shift: Signal<Local, Bits<8>>,
+    window: Signal<Local, Bits<64>>,
+    sticky: Signal<Local, Bit>,
+
+    has_one_input: Assertion,
 }
 
 impl Logic for FloatNormalize {
@@ -36,66 +47,54 @@ impl Logic for FloatNormalize {
         self.normalized.next = self.result.q.val();
 
         self.result.d.next.valid = false;
-        if self.terms.val().valid
-            || (self.sum.val().valid && !self.sum.val().significand.get_bits::<8>(56).any())
-        {
+        if self.difference.val().valid || self.sum.val().valid {
+            // The other input is all zeros, so an OR picks this one.
+            self.has_one_input.next = !(self.difference.val().valid && self.sum.val().valid);
+            self.digits.next = (bit_cast::<224, _>(self.difference_digits.val()) << 160)
+                | (bit_cast::<224, _>(self.sum_digits.val()) << 60);
+            self.marked.next = self.digits.val()
+                | ((bits::<224>(1) << 223) >> (self.difference.val().headroom | self.sum.val().headroom));
+            self.nonzero_bytes.next = 0.into();
+            self.marked_bytes.next = 0.into();
+            for i in 0..BYTES {
+                self.nonzero_bytes.next = self
+                    .nonzero_bytes
+                    .val()
+                    .replace_bit(i, self.digits.val().get_bits::<8>(216 - i * 8).any());
+                self.marked_bytes.next = self
+                    .marked_bytes
+                    .val()
+                    .replace_bit(i, self.marked.val().get_bits::<8>(216 - i * 8).any());
+            }
+            self.leading.next = self.marked_bytes.val() & !(self.marked_bytes.val() - 1);
+
+            self.window.next = 0.into();
             self.shift.next = 0.into();
-            if self.terms.val().valid {
-                self.exponent.next = self.terms.val().exponent;
-                self.product.next = (bit_cast::<165, _>(self.product_high.val().get_bits::<42>(0)) << 67)
-                    | (bit_cast::<165, _>(self.product_low.val()) << 3);
-                self.addend.next = bit_cast::<165, _>(self.terms.val().addend);
-                if self.terms.val().subtract {
-                    self.addend.next = !self.addend.val();
-                }
-                self.total.next = self.product.val() + self.addend.val() + self.terms.val().subtract;
-                self.result.d.next.sign = self.terms.val().product_sign ^ self.total.val().get_bit(164);
-                if self.total.val().get_bit(164) {
-                    // Unlike a negation, this need not wait for the first sum.
-                    self.total.next = bit_cast::<165, _>(self.terms.val().addend) - self.product.val();
-                }
-
-                if self.total.val().get_bits::<64>(100).any() {
-                    self.high.next = self.total.val().get_bits::<64>(100);
-                    self.low.next = self.total.val().get_bits::<64>(36)
-                        | bit_cast::<64, 1>(self.total.val().get_bits::<36>(0).any().into());
-                } else if self.total.val().get_bits::<64>(36).any() {
-                    self.high.next = self.total.val().get_bits::<64>(36);
-                    self.low.next = bit_cast::<64, _>(self.total.val().get_bits::<36>(0)) << 28;
-                    self.shift.next = 64.into();
-                } else {
-                    self.high.next = bit_cast::<64, _>(self.total.val().get_bits::<36>(0)) << 28;
-                    self.low.next = 0.into();
-                    self.shift.next = 128.into();
-                    if self.terms.val().subtract && !self.high.val().any() {
-                        self.result.d.next.sign = self.rounding.val() == Rounding::Down;
+            self.sticky.next = false;
+            for i in 0..BYTES {
+                if self.leading.val().get_bit(i) {
+                    self.window.next = self.window.val() | self.digits.val().get_bits::<64>(160 - i * 8);
+                    self.sticky.next =
+                        self.sticky.val() || (self.nonzero_bytes.val() >> (i + 8).to_bits::<8>()).any();
+                    self.own_shift.next = (i * 8 + 7).to_bits();
+                    for place in 1..8 {
+                        if self.marked.val().get_bit(216 - i * 8 + place) {
+                            self.own_shift.next = (i * 8 + 7 - place).to_bits();
+                        }
                     }
+                    self.shift.next = self.shift.val() | self.own_shift.val();
                 }
-            } else {
-                self.result.d.next.sign = self.sum.val().sign;
-                self.exponent.next = self.sum.val().exponent;
-                self.high.next = self.sum.val().significand;
-                self.low.next = 0.into();
-            }
-
-            if !self.high.val().get_bits::<32>(32).any() {
-                self.high.next = (self.high.val() << 32) | (self.low.val() >> 32);
-                self.low.next = self.low.val() << 32;
-                self.shift.next = self.shift.val() | 32;
-            }
-            if !self.high.val().get_bits::<16>(48).any() {
-                self.high.next = (self.high.val() << 16) | (self.low.val() >> 48);
-                self.low.next = self.low.val() << 16;
-                self.shift.next = self.shift.val() | 16;
-            }
-            if !self.high.val().get_bits::<8>(56).any() {
-                self.high.next = (self.high.val() << 8) | (self.low.val() >> 56);
-                self.low.next = self.low.val() << 8;
-                self.shift.next = self.shift.val() | 8;
             }
             self.result.d.next.valid = true;
-            self.result.d.next.exponent = self.exponent.val() - bit_cast::<13, _>(self.shift.val());
-            self.result.d.next.significand = self.high.val() | bit_cast::<64, 1>(self.low.val().any().into());
+            self.result.d.next.sign = self.difference.val().sign || self.sum.val().sign;
+            self.result.d.next.may_cancel = self.difference.val().may_cancel || self.sum.val().may_cancel;
+            self.result.d.next.exponent = self.difference.val().exponent | self.sum.val().exponent;
+            self.result.d.next.shift = self.shift.val();
+            self.result.d.next.significand = self.window.val() | bit_cast::<64, 1>(self.sticky.val().into());
+            self.result.d.next.verdict = self.difference_verdict.val();
+            if self.sum.val().valid {
+                self.result.d.next.verdict = self.sum_verdict.val();
+            }
         }
     }
 }

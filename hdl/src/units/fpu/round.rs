@@ -1,113 +1,105 @@
 //! The rounder that every double result shares. It also raises the flags.
 //!
-//! It takes whichever input is valid and is zero or has at most seven leading zeros, and replies in the
-//! next cycle. It leaves a sum whose top byte is zero to `normalize`. A special verdict replaces the number.
+//! It replies in the next cycle. A special verdict replaces the number.
 
-use super::format::{Flags, Rounding, Unrounded};
-use super::special::{Outcome, Verdict};
+use super::format::{Flags, Outcome, Rounding, Unrounded, Verdict};
 use crate::prelude::*;
 
 #[derive(LogicBlock, Default)]
 pub struct FloatRound {
     name: Name<Self>,
     pub clock: Signal<In, Clock>,
-    pub rounding: Signal<In, Rounding>,
-    pub verdict: Signal<In, Verdict>,
     pub sum: Signal<In, Unrounded>,
     pub normalized: Signal<In, Unrounded>,
+    /// It waits for a cycle in which there is no other input.
     pub quotient: Signal<In, Unrounded>,
+    pub takes_quotient: Signal<Out, Bit>,
     pub reply: Signal<Out, UnitReply>,
+    /// For a quotient.
+    pub slow_reply: Signal<Out, UnitReply>,
 
     answer: DFF<UnitReply>,
+    answers_quotient: DFF<Bit>,
 
+    is_free: Signal<Local, Bit>,
     number: Signal<Local, Unrounded>,
+    verdict: Signal<Local, Verdict>,
     sign: Signal<Local, Bit>,
     exponent: Signal<Local, Bits<13>>,
-    /// In the end bit 63 is the hidden bit, and the 11 lowest are rounded off.
+    /// Bit 63 is the hidden bit, and the 11 lowest are rounded off.
     significand: Signal<Local, Bits<64>>,
-    distance: Signal<Local, Bits<13>>,
-    sticky: Signal<Local, Bit>,
     to_nearest: Signal<Local, Bit>,
     away_from_zero: Signal<Local, Bit>,
-    increment: Signal<Local, Bit>,
+    increments: Signal<Local, Bit>,
+    /// The increment leaves the fraction, for the exponent.
+    carries: Signal<Local, Bit>,
     reaches_normal: Signal<Local, Bit>,
     magnitude: Signal<Local, Bits<63>>,
     flags: Signal<Local, Flags>,
+
+    has_one_input: Assertion,
 }
 
 impl Logic for FloatRound {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, answer);
+        dff_setup!(self, clock, answer, answers_quotient);
         self.reply.next = self.answer.q.val();
+        self.slow_reply.next.valid = self.answers_quotient.q.val();
+        self.slow_reply.next.value = self.answer.q.val().value;
+        self.slow_reply.next.flags = self.answer.q.val().flags;
+        self.is_free.next = !self.sum.val().valid && !self.normalized.val().valid;
+        self.takes_quotient.next = self.is_free.val();
 
-        self.answer.d.next.valid = false;
-        if self.normalized.val().valid
-            || self.quotient.val().valid
-            || (self.sum.val().valid && self.sum.val().significand.get_bits::<8>(56).any())
-        {
+        self.answer.d.next.valid = !self.is_free.val();
+        self.answers_quotient.d.next = self.is_free.val() && self.quotient.val().valid;
+        if !self.is_free.val() || self.quotient.val().valid {
+            self.has_one_input.next = !(self.sum.val().valid && self.normalized.val().valid);
+            if self.sum.val().valid {
+                self.number.next = self.sum.val();
+            } else if self.normalized.val().valid {
+                self.number.next = self.normalized.val();
+            } else {
+                self.number.next = self.quotient.val();
+            }
+            self.verdict.next = self.number.val().verdict;
             self.flags.next = bits::<5>(0).into();
             if self.verdict.val().outcome == Outcome::Ordinary {
-                if self.sum.val().valid {
-                    self.number.next = self.sum.val();
-                } else if self.normalized.val().valid {
-                    self.number.next = self.normalized.val();
-                } else {
-                    self.number.next = self.quotient.val();
-                }
+                self.significand.next =
+                    self.number.val().significand << self.number.val().shift.get_bits::<3>(0);
+                self.exponent.next = self.number.val().exponent - bit_cast::<13, 8>(self.number.val().shift);
                 self.sign.next = self.number.val().sign;
-                self.exponent.next = self.number.val().exponent;
-                self.significand.next = self.number.val().significand;
-
-                // Bring the leading one to the top, but never let the exponent end under 1.
-                if self.exponent.val().get_bit(12) || !self.exponent.val().any() {
-                    self.distance.next = bits::<13>(1) - self.exponent.val();
-                    self.sticky.next =
-                        (self.significand.val() & !(!bits::<64>(0) << self.distance.val())).any();
-                    self.significand.next = (self.significand.val() >> self.distance.val())
-                        | bit_cast::<64, 1>(self.sticky.val().into());
-                } else {
-                    if !self.significand.val().get_bits::<4>(60).any() && self.exponent.val() > 4 {
-                        self.significand.next = self.significand.val() << 4;
-                        self.exponent.next = self.exponent.val() - 4;
-                    }
-                    if !self.significand.val().get_bits::<2>(62).any() && self.exponent.val() > 2 {
-                        self.significand.next = self.significand.val() << 2;
-                        self.exponent.next = self.exponent.val() - 2;
-                    }
-                    if !self.significand.val().get_bit(63) && self.exponent.val() > 1 {
-                        self.significand.next = self.significand.val() << 1;
-                        self.exponent.next = self.exponent.val() - 1;
-                    }
+                if self.number.val().may_cancel && !self.number.val().significand.any() {
+                    self.sign.next = self.verdict.val().rounding == Rounding::Down;
                 }
 
-                self.to_nearest.next = self.rounding.val() == Rounding::NearestEven
-                    || self.rounding.val() == Rounding::NearestAway;
-                self.away_from_zero.next = (self.rounding.val() == Rounding::Down && self.sign.val())
-                    || (self.rounding.val() == Rounding::Up && !self.sign.val());
+                self.to_nearest.next = (self.verdict.val().rounding == Rounding::NearestEven)
+                    || (self.verdict.val().rounding == Rounding::NearestAway);
+                self.away_from_zero.next = ((self.verdict.val().rounding == Rounding::Down)
+                    && self.number.val().sign)
+                    || ((self.verdict.val().rounding == Rounding::Up) && !self.number.val().sign);
                 self.flags.next.inexact = self.significand.val().get_bits::<11>(0).any();
                 if self.to_nearest.val() {
-                    self.increment.next = self.significand.val().get_bit(10)
+                    self.increments.next = self.significand.val().get_bit(10)
                         && (self.significand.val().get_bits::<10>(0).any()
                             || self.significand.val().get_bit(11)
-                            || self.rounding.val() == Rounding::NearestAway);
+                            || (self.verdict.val().rounding == Rounding::NearestAway));
                 } else {
-                    self.increment.next = self.away_from_zero.val() && self.flags.val().inexact;
+                    self.increments.next = self.away_from_zero.val() && self.flags.val().inexact;
                 }
+                self.carries.next = self.increments.val() && self.significand.val().get_bits::<52>(11).all();
 
+                self.magnitude.next =
+                    bit_cast::<63, 52>(self.significand.val().get_bits::<52>(11) + self.increments.val());
                 if !self.significand.val().get_bit(63) {
-                    self.exponent.next = 0.into();
+                    self.magnitude.next =
+                        self.magnitude.val() | (bit_cast::<63, 1>(self.carries.val().into()) << 52);
                     // RISC-V judges tininess after rounding to 53 bits, one more than a subnormal keeps.
                     self.reaches_normal.next = self.significand.val().get_bits::<53>(10).all()
                         && ((self.to_nearest.val() && self.significand.val().get_bit(9))
                             || (self.away_from_zero.val() && self.significand.val().get_bits::<10>(0).any()));
                     self.flags.next.underflow = self.flags.val().inexact && !self.reaches_normal.val();
-                }
-                // A carry out of the fraction belongs in the exponent.
-                self.magnitude.next = ((bit_cast::<63, _>(self.exponent.val().get_bits::<11>(0)) << 52)
-                    | bit_cast::<63, _>(self.significand.val().get_bits::<52>(11)))
-                    + self.increment.val();
-                if self.exponent.val() >= 0x7ff || self.magnitude.val().get_bits::<11>(52).all() {
+                } else if self.exponent.val() >= 0x7ff {
                     self.flags.next.overflow = true;
                     self.flags.next.inexact = true;
                     if self.to_nearest.val() || self.away_from_zero.val() {
@@ -115,6 +107,14 @@ impl Logic for FloatRound {
                     } else {
                         self.magnitude.next = 0x7fef_ffff_ffff_ffff_u64.into();
                     }
+                } else if self.carries.val() {
+                    // From the largest exponent this gives an infinity, as any mode that increments must.
+                    self.magnitude.next = self.magnitude.val()
+                        | (bit_cast::<63, 11>(self.exponent.val().get_bits::<11>(0) + 1) << 52);
+                    self.flags.next.overflow = self.exponent.val() == 0x7fe;
+                } else {
+                    self.magnitude.next = self.magnitude.val()
+                        | (bit_cast::<63, 11>(self.exponent.val().get_bits::<11>(0)) << 52);
                 }
             } else {
                 self.sign.next = self.verdict.val().sign;
@@ -128,7 +128,6 @@ impl Logic for FloatRound {
                     self.magnitude.next = 0x7ff8_0000_0000_0000_u64.into();
                 }
             }
-            self.answer.d.next.valid = true;
             self.answer.d.next.value =
                 (bit_cast::<64, 1>(self.sign.val().into()) << 63) | bit_cast::<64, _>(self.magnitude.val());
             self.answer.d.next.flags = self.flags.val().into();

@@ -1,28 +1,10 @@
 //! Results that need no arithmetic: those of NaNs, infinities, and zeros in a division or a root.
 //!
-//! The verdict appears in the cycle after `start`, and holds until the next request. The other stages
+//! The verdict appears in the cycle after the request. The other stages
 //! treat every operand as finite, and the rounder lets the verdict overrule them.
 
-use super::format::Double;
+use super::format::{Double, Outcome, Verdict};
 use crate::prelude::*;
-
-#[derive(Clone, Copy, Debug, PartialEq, LogicState)]
-pub enum Outcome {
-    /// The arithmetic decides.
-    Ordinary,
-    Zero,
-    Infinity,
-    DivisionByZero,
-    QuietNan,
-    Invalid,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
-pub struct Verdict {
-    pub outcome: Outcome,
-    /// The sign of a zero or an infinity.
-    pub sign: Bit,
-}
 
 /// What one operand is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
@@ -37,7 +19,6 @@ struct Traits {
 pub struct FloatSpecial {
     name: Name<Self>,
     pub clock: Signal<In, Clock>,
-    pub start: Signal<In, Bit>,
     pub request: Signal<In, UnitRequest>,
     pub verdict: Signal<Out, Verdict>,
 
@@ -64,12 +45,13 @@ impl Logic for FloatSpecial {
         dff_setup!(self, clock, held);
         self.verdict.next = self.held.q.val();
 
-        if self.start.val() {
+        if self.request.val().valid {
             self.kind.next = self.request.val().kind;
             self.a.next = self.request.val().a.into();
             self.b.next = self.request.val().b.into();
             self.c.next = self.request.val().c.into();
             self.held.d.next.outcome = Outcome::Ordinary;
+            self.held.d.next.rounding = self.request.val().funct3.into();
 
             // Finite sums and products stop here, which spares a simulator the rest.
             if self.kind.val() != Kind::FloatFromInt

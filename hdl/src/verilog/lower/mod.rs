@@ -11,7 +11,7 @@ use rust_hdl::prelude::Verilog;
 use self::signals::Signal;
 pub use self::signals::fields;
 use super::design::Instance;
-use super::netlist::{Interface, Netlist};
+use super::netlist::{Interface, Netlist, Role};
 
 type Result<T> = std::result::Result<T, String>;
 
@@ -32,6 +32,9 @@ pub fn lower(instance: &Instance, interfaces: Vec<Interface>) -> Result<Netlist>
         Verilog::Combinatorial(code) => lowering.netlist.statements = lowering.block(code)?,
         Verilog::Custom(body) => lowering.netlist.primitive = Some(body.clone()),
         _ => return Err("only `#[hdl_gen]` logic and custom leaves can be exported".into()),
+    }
+    if !lowering.netlist.has_clock && lowering.netlist.nets.iter().any(|net| net.role == Role::Assertion) {
+        return Err("an assertion needs a clock".into());
     }
     Ok(Netlist { module: instance.module.clone(), rust_path: instance.rust_path.clone(), ..lowering.netlist })
 }

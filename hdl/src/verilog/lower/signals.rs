@@ -5,14 +5,15 @@ use std::collections::BTreeSet;
 use rust_hdl::prelude::{AtomKind, TypeDescriptor, TypeKind, clog2};
 
 use super::{Lowering, Result};
-use crate::verilog::design::{Instance, Wire};
+use crate::verilog::design::{ASSERTION_MARK, Instance, Wire};
+use crate::verilog::docs;
 use crate::verilog::expression::Expr;
 use crate::verilog::netlist::{Child, Interface, Net, NetId, Role};
 
 /// Words of Verilog and SystemVerilog that make tempting signal names.
 const KEYWORDS: &str = "always assign begin bit buf byte case class clock cover default edge end event expect \
     final first_match force input inside join large local logic matches new output packed priority program reg \
-    release reset return sequence signed small static string table tagged task time type unique use wait wire";
+    release reset return sequence signed small static string table tagged task time type unique use wait wire check step";
 
 /// What rust-hdl calls one signal: a net for each field.
 #[derive(Clone)]
@@ -33,6 +34,21 @@ pub fn fields(name: &str, shape: &TypeDescriptor) -> Vec<(String, usize)> {
     }
 }
 
+/// The documentation of each field, in the order of [`fields`].
+fn field_docs(shape: &TypeDescriptor) -> Vec<String> {
+    let TypeKind::Composite(parts) = &shape.kind else { return vec![String::new()] };
+    parts
+        .iter()
+        .flat_map(|part| headed(docs::of_field(&shape.name, &part.fieldname), field_docs(&part.kind)))
+        .collect()
+}
+
+/// Puts a text before the first of the others.
+fn headed(text: &str, mut others: Vec<String>) -> Vec<String> {
+    others[0] = format!("{text}\n{}", others[0]).trim().into();
+    others
+}
+
 fn is_clock(wire: &Wire) -> bool {
     wire.shape.name == "clock"
 }
@@ -45,11 +61,15 @@ impl Lowering {
                 AtomKind::InputParameter => Role::Input,
                 AtomKind::OutputParameter => Role::Output,
                 AtomKind::Constant => Role::Constant(wire.value.clone()),
+                _ if wire.name.starts_with(ASSERTION_MARK) => Role::Assertion,
                 _ => Role::Local,
             };
-            let writable = matches!(role, Role::Output | Role::Local);
-            let nets = self.add_nets(&wire.name, &wire.shape, &role);
-            self.signals.insert(wire.name.clone(), Signal { nets, readable: true, writable });
+            let (name, writable) = (
+                wire.name.trim_start_matches(ASSERTION_MARK),
+                !matches!(role, Role::Input | Role::Constant(_)),
+            );
+            let nets = self.add_nets(name, &wire.shape, &role, docs::of_field(&instance.rust_path, name));
+            self.signals.insert(name.into(), Signal { nets, readable: true, writable });
         }
         let mut interfaces = interfaces.into_iter();
         for child in &instance.children {
@@ -57,7 +77,8 @@ impl Lowering {
                 return Err(format!("`{}` has no clock", child.name));
             }
             if child.is_register() {
-                let nets = self.add_nets(&child.name, &child.wires[0].shape, &Role::Register);
+                let doc = docs::of_field(&instance.rust_path, &child.name);
+                let nets = self.add_nets(&child.name, &child.wires[0].shape, &Role::Register, doc);
                 let signal = Signal { nets, readable: true, writable: false };
                 let input = Signal { readable: false, writable: true, ..signal.clone() };
                 self.signals.insert(format!("{}$q", child.name), signal);
@@ -82,7 +103,7 @@ impl Lowering {
         for wire in child.wires.iter().filter(|wire| wire.kind.is_parameter() && !is_clock(wire)) {
             let name = format!("{}${}", child.name, wire.name);
             let writable = wire.kind == AtomKind::InputParameter;
-            let nets = self.add_nets(&name, &wire.shape, &Role::ChildInput);
+            let nets = self.add_nets(&name, &wire.shape, &Role::ChildInput, "");
             for &net in &nets {
                 if !writable {
                     self.netlist.nets[net].role =
@@ -95,13 +116,13 @@ impl Lowering {
         self.netlist.children.push(Child { interface, nets: all });
     }
 
-    fn add_nets(&mut self, name: &str, shape: &TypeDescriptor, role: &Role) -> Vec<NetId> {
+    fn add_nets(&mut self, name: &str, shape: &TypeDescriptor, role: &Role, doc: &str) -> Vec<NetId> {
         self.add_enumerations(shape);
         let name = if matches!(role, Role::Constant(_)) { name.to_uppercase() } else { name.into() };
         let name = name.trim_end_matches('_');
         let first = self.netlist.nets.len();
-        let nets =
-            fields(name, shape).into_iter().map(|(name, width)| Net { name, width, role: role.clone() });
+        let nets = fields(name, shape).into_iter().zip(headed(doc, field_docs(shape)));
+        let nets = nets.map(|((name, width), doc)| Net { name, width, role: role.clone(), doc });
         self.netlist.nets.extend(nets);
         (first..self.netlist.nets.len()).collect()
     }
@@ -114,7 +135,12 @@ impl Lowering {
                     if !self.signals.contains_key(&path) {
                         let (name, role) = (path.replace('$', "_"), Role::Constant(code.into()));
                         let nets = vec![self.netlist.nets.len()];
-                        self.netlist.nets.push(Net { name, width: clog2(values.len()), role });
+                        self.netlist.nets.push(Net {
+                            name,
+                            width: clog2(values.len()),
+                            role,
+                            doc: String::new(),
+                        });
                         self.signals.insert(path, Signal { nets, readable: true, writable: false });
                     }
                 }

@@ -30,15 +30,19 @@ impl Lowering {
                 let field = self.assignment(path, Some((low, *width)), replacement);
                 field.map_err(|problem| format!("`{path}`: {problem}"))?
             }
-            VerilogStatement::If(conditional) => vec![Statement::If {
-                test: self.sized(&conditional.test, 1)?,
-                then: self.block(&conditional.then)?,
-                otherwise: match &conditional.otherwise {
+            VerilogStatement::If(conditional) => {
+                let (test, then) = (self.sized(&conditional.test, 1)?, self.block(&conditional.then)?);
+                let otherwise = match &conditional.otherwise {
                     Otherwise::Block(code) => self.block(code)?,
                     Otherwise::Conditional(inner) => self.statement(inner)?,
                     Otherwise::None => Vec::new(),
-                },
-            }],
+                };
+                match self.known(&test) {
+                    Some(true) => then,
+                    Some(false) => otherwise,
+                    None => vec![Statement::If { test, then, otherwise }],
+                }
+            }
             VerilogStatement::Match(choice) => {
                 let test = self.expr(&choice.test, None)?;
                 let mut arms = Vec::new();
@@ -67,6 +71,13 @@ impl Lowering {
         })
     }
 
+    /// The value of a test that is a `Param`. Only its branch is printed.
+    fn known(&self, test: &Expr) -> Option<bool> {
+        let &Expr::Bits { net, low, .. } = test else { return None };
+        let Role::Constant(value) = &self.netlist.nets[net].role else { return None };
+        Some(value.bit(low as u64))
+    }
+
     fn assignment(
         &self,
         path: &str,
@@ -86,7 +97,11 @@ impl Lowering {
             let copy = (!in_place).then_some(Statement::Assign { net, target, value: base });
             return Ok(copy.into_iter().chain([replace]).collect());
         }
-        let value = self.sized(value, target.width())?;
+        let mut value = self.sized(value, target.width())?;
+        // A claim may be made more than once, as in a loop, and must hold each time.
+        if self.netlist.nets[signal.nets[0]].role == Role::Assertion {
+            value = Expr::Binary(whole.into(), "&&", value.into());
+        }
         let targets = if let Expr::Concat(parts) = target { parts } else { vec![target] };
         let (mut low, mut statements) = (0, Vec::new());
         for target in targets {

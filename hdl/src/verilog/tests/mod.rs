@@ -21,6 +21,7 @@ macro_rules! verilog_of {
     }};
 }
 
+mod additions;
 mod expressions;
 mod structure;
 

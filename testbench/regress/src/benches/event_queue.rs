@@ -72,14 +72,14 @@ impl Bench<'_> {
 
     fn read_operands(&mut self, port: usize, rng: &mut Rng) {
         let running = rng.choice(&self.classes[rng.clone().usize(..4)].claimed).filter(|_| rng.bool());
-        let mut address = rng.u64(..);
+        let mut read = [0, rng.u64(..), rng.u64(..)];
         if let Some((slot, message)) = running {
             let part = rng.usize(..message.len());
-            (address, self.pairs[port]) =
-                (part as u64 * 4 * self.depth + slot, Some([message[part][1], message[part][2]]));
+            (read, self.pairs[port]) = ([1, *slot, part as u64], Some([message[part][1], message[part][2]]));
         }
-        self.set(&format!("read_pair_{port}"), running.is_some().into());
-        self.set(&format!("pair_address_{port}"), address);
+        for (field, value) in ["valid", "slot", "part"].into_iter().zip(read) {
+            self.set(&format!("operand_reads_{port}_{field}"), value);
+        }
     }
 
     fn cycle(&mut self, rng: &mut Rng) -> Result<()> {

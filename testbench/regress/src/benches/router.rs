@@ -26,7 +26,7 @@ pub fn bundle(routes: &Routes, header: Header) -> Range<usize> {
         Header { to_memory: true, .. } if routes.turns_memory => routes.memory.to_u64(),
         _ => near.to_u64() >> (8 * (place % 8)) & 0xff,
     } as usize;
-    entry % 16..entry % 16 + (1 << (entry / 16))
+    entry % 16..entry % 16 + entry / 16 + 1
 }
 
 struct Bench {
@@ -51,11 +51,6 @@ impl Bench {
         let mut model = kind.instantiate();
         for (name, value) in routes.fields() {
             model.set(kind.pin(&format!("routes_{name}")), value);
-        }
-        // The table is read once.
-        model.tick();
-        for (name, value) in routes.fields() {
-            model.set(kind.pin(&format!("routes_{name}")), !value);
         }
         let peer = |port| Peer::new(kind, &format!("_{port}"), config.router_buffer_depth);
         Self {
@@ -132,7 +127,7 @@ fn random_routes(rng: &mut Rng) -> Routes {
     let first = rng.u64(..1 << (25 - span)) << span;
     let [far, memory, host, near @ ..]: [Bundle; 67] = std::array::from_fn(|_| {
         let count = [1, 1, 2, 4, 8][rng.usize(..5)];
-        Bundle::new(rng.usize(..=PORTS - count), count)
+        Bundle::new(count * rng.usize(..PORTS / count), count)
     });
     let routes = Routes::new(first..first + (1 << span), 1 << shift, |place| near[place], far, hash_shift);
     Routes { turns_memory, ..routes.with_memory(memory).with_host(host) }
@@ -187,7 +182,7 @@ pub fn router_timing(kind: &Kind, config: &MachineConfig, rng: &mut Rng) -> Resu
         ensure!(inputs.iter().eq(crowd.iter().map(|flit| &flit.0)), "inputs took turns thus: {inputs:?}");
 
         let senders: Vec<_> = (0..PORTS as u64).map(|from| (port, Header { from, ..header })).collect();
-        let used = run(4 << 4, &senders)?.iter().fold(0u16, |used, flit| used | 1 << flit.2);
+        let used = run(0xf << 4, &senders)?.iter().fold(0u16, |used, flit| used | 1 << flit.2);
         ensure!(used == u16::MAX, "sixteen senders used the ports {used:#x} of a bundle of sixteen");
     }
     Ok(())

@@ -25,36 +25,51 @@ impl Bench<'_> {
         Ok(())
     }
 
-    /// Presents an instruction for a cycle, with its address split at random.
-    fn present(&mut self, op: Op, funct3: u64, address: u64, value: u64, rng: &mut Rng) {
-        let offset = rng.i64(-2048..2048) as u64;
-        self.set([("op_kind", op as u64), ("op_funct3", funct3), ("op_immediate", offset)]);
-        self.set([("a", address.wrapping_sub(offset)), ("b", value)]);
+    /// Presents a part of an instruction for a cycle, and then has it in the commit stage.
+    fn present(&mut self, op: Op, funct3: u64, address: u64, value: u64, (part, is_last): (u64, bool)) {
+        self.set([
+            ("op_kind", op as u64),
+            ("op_funct3", funct3),
+            ("op_part", part),
+            ("op_last_part", is_last.into()),
+        ]);
+        self.set([("address", address), ("b", value)]);
+        self.model.tick();
+        // A model shows what follows from its inputs only after a tick. This one is of a bubble, which moves nothing.
+        self.set([
+            ("committing_kind", op as u64),
+            ("committing_funct3", funct3),
+            ("committed_address", address),
+        ]);
+        self.set([("op_kind", Op::Fence as u64), ("host_data", 0)]);
         self.model.tick();
     }
 
     /// A cycle of some other instruction.
-    fn stall(&mut self, rng: &mut Rng) -> Result<()> {
+    fn stall(&mut self, rng: &mut Rng) {
         let others: Vec<_> = Op::ALL.iter().filter(|op| !matches!(op, Op::Load | Op::Store)).collect();
         let address = rng.u64(..2 * self.bytes.len() as u64);
-        self.present(*others[rng.usize(..others.len())], rng.u64(..8), address, rng.u64(..), rng);
-        self.expect("busy", 0)?;
-        self.expect("stop_valid", 0)
+        self.present(
+            *others[rng.usize(..others.len())],
+            rng.u64(..8),
+            address,
+            rng.u64(..),
+            (rng.u64(..4), rng.bool()),
+        );
     }
 
-    fn host_write(&mut self, address: u64, rng: &mut Rng) -> Result<()> {
+    fn host_write(&mut self, address: u64, rng: &mut Rng) {
         let value = rng.u64(..);
         self.bytes[address as usize..][..8].copy_from_slice(&value.to_le_bytes());
         self.set([("host_data", 1), ("host_address", address), ("host_value", value)]);
-        self.stall(rng)?;
-        self.set([("host_data", 0), ("host_code", rng.u64(..)), ("host_value", rng.u64(..))]);
-        Ok(())
+        self.stall(rng);
+        self.set([("host_code", rng.u64(..)), ("host_value", rng.u64(..))]);
     }
 
     fn access(&mut self, op: Op, funct3: u64, address: u64, rng: &mut Rng) -> Result<()> {
         let (size, value, end) = (1 << (funct3 % 4), rng.u64(..), self.bytes.len() as u64);
-        self.present(op, funct3, address, value, rng);
-        self.expect("busy", 0)?;
+        let has_two_parts = op == Op::Store && size < 8;
+        self.present(op, funct3, address, value, (0, !has_two_parts));
         let is_outside = !(SCRATCHPAD_START..end).contains(&address);
         let faults = is_outside || !address.is_multiple_of(size as u64);
         self.expect("stop_valid", faults.into())?;
@@ -63,14 +78,15 @@ impl Bench<'_> {
             self.expect("stop_cause", cause as u64)?;
             self.expect("stop_value", address)?;
         }
-        if op == Op::Store && size < 8 {
-            // After its second cycle, what is on the pins is a new store, which must wait in its turn.
-            self.model.tick();
-            self.expect("busy", 1)?;
+        if has_two_parts {
+            self.present(op, funct3, address, value, (1, true));
         }
         match op {
             // The lane has stopped, so what the word now holds does not matter.
-            _ if faults => self.host_write(address % end / 8 * 8, rng),
+            _ if faults => {
+                self.host_write(address % end / 8 * 8, rng);
+                Ok(())
+            }
             Op::Store => {
                 self.bytes[address as usize..][..size].copy_from_slice(&value.to_le_bytes()[..size]);
                 Ok(())
@@ -95,7 +111,7 @@ pub fn scratchpad(kind: &Kind, config: &MachineConfig, accesses: u64, rng: &mut 
     let first = rng.u64(SCRATCHPAD_START / 8..end / 8) * 8;
     let mut words: Vec<u64> = (3..end.ilog2()).map(|bit| first ^ 1 << bit).collect();
     words.extend([first, SCRATCHPAD_START, end - 8]);
-    words.iter().try_for_each(|&address| bench.host_write(address, rng))?;
+    words.iter().for_each(|&address| bench.host_write(address, rng));
     for _ in 0..accesses {
         let (op, funct3) = if rng.bool() { (Op::Load, rng.u64(..7)) } else { (Op::Store, rng.u64(..4)) };
         let word = words[rng.usize(..words.len())];
@@ -109,8 +125,8 @@ pub fn scratchpad(kind: &Kind, config: &MachineConfig, accesses: u64, rng: &mut 
         let what = || format!("the scratchpad, at {op:?} {funct3} of {address:#x}");
         bench.access(op, funct3, address, rng).with_context(what)?;
         match rng.u8(..16) {
-            0 => bench.host_write(word, rng)?,
-            1..4 => bench.stall(rng)?,
+            0 => bench.host_write(word, rng),
+            1..4 => bench.stall(rng),
             _ => {}
         }
     }

@@ -9,7 +9,8 @@ use kvmsr_isa::message::{Cargo, Class, EventWord, Net};
 
 use super::accounts::Accounts;
 use super::arrivals::Arrivals;
-use super::model::{Halt, Lane, Packet, Seen, Value};
+use super::model::{DetourRule, Halt, Lane, Packet, Seen, Value, is_short, write_cycle};
+use super::writes::{Write, Writes};
 use super::{Followed, PROGRAM_IS_WRONG};
 use kvmsr::internals::pins::{Flit, Sample};
 use kvmsr_toolchain::word::{REGISTER_NAMES, SP};
@@ -35,12 +36,13 @@ pub struct Follower {
     last: Sample,
     /// The flits of the instruction that has not retired yet.
     sent: Vec<Flit>,
-    owes_stack_pointer: bool,
+    writes: Writes,
+    /// A detour shows on the link a cycle later than a CSR's write shows in the trace. This is the rule of that time.
+    detour_rule: DetourRule,
     mid_detour: Option<u64>,
     question: Command,
     answers: Vec<(Command, u64)>,
     stop: Option<Stop>,
-    retired_after_stop: u64,
     has_reported: bool,
     history: VecDeque<(u64, usize, u64)>,
 }
@@ -54,12 +56,12 @@ impl Follower {
             followed: Followed::default(),
             last: Sample::default(),
             sent: Vec::new(),
-            owes_stack_pointer: false,
+            writes: Writes::default(),
+            detour_rule: DetourRule::default(),
             mid_detour: None,
             question: Command::default(),
             answers: Vec::new(),
             stop: None,
-            retired_after_stop: 0,
             has_reported: false,
             history: VecDeque::new(),
         }
@@ -78,6 +80,7 @@ impl Follower {
             _ if self.has_reported => return Ok(()),
             _ if self.stop.is_some() => "it rests without reporting its stop".into(),
             _ if self.model.running.is_some() => "it rests within a handler".into(),
+            _ if !self.writes.is_empty() => "it rests with a result that it has not written".into(),
             _ if !self.arrivals.is_empty() => "it rests with flits that it has not taken".into(),
             Some(class) => format!("it rests with a {class:?} message that could begin"),
             None => return self.answers.iter().try_for_each(|&answer| self.check_answer(answer)),
@@ -126,15 +129,15 @@ impl Follower {
             header if header.net == Net::System => {}
             _ => self.check_detour(taken.take(), now.tx)?,
         }
-        let owed = std::mem::take(&mut self.owes_stack_pointer).then_some(SP);
+        self.detour_rule = self.model.sharing.detour_rule();
         if self.stop.is_some() {
-            // The instruction behind a fault is under way before the lane can stop.
-            self.retired_after_stop += u64::from(self.last.retires);
-            ensure!(self.retired_after_stop <= 1 && !self.last.begins, "it runs on after {:x?}", self.stop);
+            ensure!(!self.last.retires && !self.last.begins, "it runs on after {:x?}", self.stop);
         } else if self.last.retires {
             self.retire(now)?;
-        } else {
-            check_write(now, owed.unwrap_or(0), self.model.register(SP))?;
+        }
+        // Once the lane has stopped, its registers no longer matter.
+        if self.stop.is_none() {
+            self.check_write(now)?;
         }
         if self.last.begins {
             let began = self.model.begin(now.thread, now.event_word, now.queued);
@@ -143,8 +146,17 @@ impl Follower {
             })?;
             let class = EventWord::unpack(now.event_word).class;
             self.accounts.begin(self.last.cycle, class);
-            self.owes_stack_pointer = class != Class::Resume;
             self.followed.handlers += 1;
+            if class != Class::Resume {
+                let (cycle, value) = (Some(now.cycle + 1), self.model.register(SP));
+                self.writes.expect(Write {
+                    cycle,
+                    rd: SP,
+                    value,
+                    thread: now.thread,
+                    handler: self.followed.handlers,
+                });
+            }
             self.followed.alarms += u64::from(!now.queued);
         }
         taken.into_iter().for_each(|flit| self.deliver(flit));
@@ -156,12 +168,12 @@ impl Follower {
         if self.history.len() == HISTORY {
             self.history.pop_front();
         }
-        self.history.push_back((pc, now.rd, now.value));
+        let is_written =
+            decode(self.model.word_at(pc).0).is_some_and(|row| row.kind.writes() && is_short(row.kind));
+        self.history.push_back((pc, if is_written { now.rd } else { 0 }, now.value));
         let running = self.model.running.as_mut().context("an instruction retired outside any handler")?;
-        if running.other_pc == Some(pc) {
-            running.pc = pc;
-            self.accounts.jump();
-        }
+        self.accounts.learn_branch(running.other_pc == Some(pc));
+        running.pc = running.other_pc.filter(|&other| other == pc).unwrap_or(running.pc);
         ensure!(pc == running.pc, "the hardware ran {pc:#x}, and the model {:#x}", running.pc);
         self.followed.instructions += 1;
         self.followed.last_retired = cycle;
@@ -169,7 +181,10 @@ impl Follower {
             Ok(effect) => {
                 self.followed.undefined += u64::from(effect.rd != 0 && effect.value.is_none());
                 self.followed.kinds |= 1 << effect.kind as u32;
-                check_write(now, effect.rd, effect.value)?;
+                if effect.rd != 0 || effect.kind.latency().is_none() {
+                    let (cycle, handler) = (write_cycle(effect.kind, cycle), self.followed.handlers);
+                    self.writes.expect(Write { cycle, rd: effect.rd, value: effect.value, thread, handler });
+                }
                 self.check_sent(effect.sent.as_ref())?;
                 self.accounts.retire(cycle, &effect)
             }
@@ -183,6 +198,19 @@ impl Follower {
             }
             Err(Halt::Undefined(what)) => bail!("{PROGRAM_IS_WRONG}: {what} is undefined"),
         }
+    }
+
+    fn check_write(&mut self, now: &Sample) -> Result<()> {
+        let Some(Write { cycle, rd, value, thread, handler }) = self.writes.check(now)? else {
+            return Ok(());
+        };
+        if cycle.is_none() {
+            self.accounts.slow_written(now.cycle);
+        }
+        if value.is_none() && rd != 0 {
+            self.model.adopt(thread, handler == self.followed.handlers, rd, now.value);
+        }
+        Ok(())
     }
 
     fn check_sent(&mut self, packet: Option<&Packet>) -> Result<()> {
@@ -215,7 +243,7 @@ impl Follower {
     fn check_detour(&mut self, taken: Option<Flit>, sent: Flit) -> Result<()> {
         let Flit { header, mut words } = taken.context("a flit left that no instruction sent")?;
         if self.mid_detour.is_none() {
-            let event = self.model.sharing.detour(EventWord::unpack(words[0]), sent.header.to);
+            let event = self.detour_rule.apply(EventWord::unpack(words[0]), sent.header.to);
             words[0] =
                 event.with_context(|| format!("{words:x?} may not go on to lane {}", sent.header.to))?.pack();
         }
@@ -280,13 +308,4 @@ impl Follower {
         );
         Ok(())
     }
-}
-
-fn check_write(now: &Sample, rd: usize, value: Value) -> Result<()> {
-    let [found, wanted] =
-        [now.rd, rd].map(|register| if register == 0 { "nothing" } else { REGISTER_NAMES[register] });
-    ensure!(now.rd == rd, "the hardware wrote {found}, and the model {wanted}");
-    let value = value.filter(|_| rd != 0).unwrap_or(now.value);
-    ensure!(now.value == value, "the hardware wrote {found} = {:#x}, and the model {value:#x}", now.value);
-    Ok(())
 }

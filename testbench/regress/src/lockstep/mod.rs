@@ -7,6 +7,7 @@ mod accounts;
 mod arrivals;
 mod follower;
 mod model;
+mod writes;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 

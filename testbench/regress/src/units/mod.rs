@@ -1,9 +1,10 @@
-//! Checks of the floating-point unit, the divider and the shared multiplier, each driven as a lane drives it.
+//! Checks of the floating-point unit, the divider and the multiplier, driven as a lane drives them.
 
 pub mod divider;
 pub(crate) mod float_operands;
 pub(crate) mod float_reference;
 pub mod fpu;
+pub mod overlap;
 pub mod product;
 
 use fastrand::Rng;
@@ -33,7 +34,7 @@ impl Request {
 pub(crate) struct Reply {
     pub value: u64,
     pub flags: u64,
-    /// From the request's first cycle through the reply's.
+    /// From the request's cycle to the reply's.
     pub cycles: u32,
 }
 
@@ -41,7 +42,8 @@ pub(crate) struct Unit {
     model: Model,
     valid: Pin,
     fields: [Pin; 6],
-    reply: [Pin; 3],
+    /// The ports of the replies of fixed latency, and of the slow ones.
+    replies: [[Pin; 3]; 2],
     noise: Rng,
 }
 
@@ -52,37 +54,47 @@ impl Unit {
             model: kind.instantiate(),
             valid: kind.pin("request_valid"),
             fields: fields.map(|field| kind.pin(&format!("request_{field}"))),
-            reply: ["reply_valid", "reply_value", "reply_flags"].map(|name| kind.pin(name)),
+            replies: ["reply", "slow_reply"]
+                .map(|port| ["valid", "value", "flags"].map(|field| kind.pin(&format!("{port}_{field}")))),
             noise: Rng::with_seed(crate::seed()),
         }
     }
 
-    /// Runs a request. Most follow the last reply at once, and the rest follow idle cycles of noise.
-    pub fn run(&mut self, request: Request) -> Reply {
-        let [replying, value, flags] = self.reply;
-        while self.noise.u8(..8) == 0 {
-            self.model.set(self.valid, 0);
-            self.fields.iter().for_each(|&pin| self.model.set(pin, self.noise.u64(..)));
-            self.model.tick();
-            assert_eq!(self.model.get(replying), 0, "a reply to no request");
+    /// Runs one cycle with this request, or with noise in its place. Returns the next cycle's replies: the
+    /// value and flags of one of fixed latency, and of a slow one.
+    pub fn tick(&mut self, request: Option<Request>) -> [Option<(u64, u64)>; 2] {
+        let mut values = [(); 6].map(|()| self.noise.u64(..));
+        if let Some(Request { instruction, rounding, operands: [a, b, c] }) = request {
+            let free_bits = (rounding << 12 | self.noise.u32(..4) << 20) & !instruction.mask;
+            let word = u64::from(instruction.bits | free_bits);
+            values = [instruction.kind as u64, word >> 12, word >> 20, a, b, c];
         }
-
-        let Request { instruction, rounding, operands: [a, b, c] } = request;
-        let free_bits = (rounding << 12 | self.noise.u32(..4) << 20) & !instruction.mask;
-        let word = u64::from(instruction.bits | free_bits);
-        let values = [instruction.kind as u64, word >> 12, word >> 20, a, b, c];
         self.fields.iter().zip(values).for_each(|(&pin, value)| self.model.set(pin, value));
-        self.model.set(self.valid, 1);
-        let mut cycles = 1;
-        while self.model.get(replying) == 0 {
-            assert!(cycles < CYCLE_LIMIT, "no reply to {request:x?}");
-            self.model.tick();
-            cycles += 1;
-        }
-        let reply = Reply { value: self.model.get(value), flags: self.model.get(flags), cycles };
+        self.model.set(self.valid, request.is_some().into());
         self.model.tick();
-        assert_eq!(self.model.get(replying), 0, "a second reply to {request:x?}");
-        reply
+        self.replies
+            .map(|pins| pins.map(|pin| self.model.get(pin)))
+            .map(|[valid, value, flags]| (valid != 0).then_some((value, flags)))
+    }
+
+    /// Runs a request alone. Most follow the last reply at once, and the rest follow idle cycles.
+    pub fn run(&mut self, request: Request) -> Reply {
+        while self.noise.u8(..8) == 0 {
+            assert_eq!(self.tick(None), [None; 2], "a reply to no request");
+        }
+        let latency = request.instruction.kind.latency();
+        let (mut replies, mut cycles) = (self.tick(Some(request)), 1);
+        while replies == [None; 2] {
+            assert!(cycles < CYCLE_LIMIT, "no reply to {request:x?}");
+            (replies, cycles) = (self.tick(None), cycles + 1);
+        }
+        let (([Some((value, flags)), None], Some(_)) | ([None, Some((value, flags))], None)) =
+            (replies, latency)
+        else {
+            panic!("{request:x?} was answered at the wrong port")
+        };
+        assert!(latency.is_none_or(|latency| cycles + 1 == latency), "{request:x?} took {cycles} cycles");
+        Reply { value, flags, cycles }
     }
 }
 

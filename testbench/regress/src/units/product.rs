@@ -1,4 +1,4 @@
-//! The board's shared multiplier against the instruction table.
+//! The multiplier against the instruction table.
 
 use fastrand::Rng;
 use kvmsr_verilated::Kind;
@@ -6,7 +6,7 @@ use kvmsr_verilated::Kind;
 use super::{Request, Unit, awkward_word};
 
 const NAMES: [&str; 5] = ["mul", "mulh", "mulhsu", "mulhu", "mulw"];
-const CYCLES: u32 = 3;
+const CYCLES: u32 = 2;
 
 /// So many random cases of each instruction.
 pub fn check_random(multiplier: &Kind, rng: &mut Rng, cases: u64) {

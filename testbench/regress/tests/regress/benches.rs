@@ -5,7 +5,7 @@ use crate::{DEFAULT, SMALL};
 
 fn part_of_lane(machine: &Machine, module: &str) -> Kind {
     let [_, lane, ..] = kvmsr_hdl::tiles(&machine.config).unwrap();
-    Kind::load(&lane.part(module).unwrap()).unwrap()
+    Kind::load_with_assertions(&lane.part(module).unwrap()).unwrap()
 }
 
 fn event_queue(machine: &Machine, cases: u64) {

@@ -20,7 +20,9 @@ fn floods(machine: &Machine, patterns: &[Pattern], sizes: &[u64], cases: usize, 
 #[test]
 fn every_pattern_arrives_whole_and_in_order() {
     for machine in [&DEFAULT, &SMALL] {
-        let sum = floods(machine, &Pattern::ALL, &[16, 2], 2 * Pattern::ALL.len(), 2048);
+        let mut sum = floods(machine, &Pattern::ALL, &[16, 2], 2 * Pattern::ALL.len(), 2048);
+        // Sixteen lanes seldom use up their credits.
+        sum += floods(machine, &[Pattern::AllToOne], &[64], 2, 12_288);
         assert!(sum.spilled_flits > 0 && sum.blocked_cycles > 0, "{sum:?}");
     }
 }

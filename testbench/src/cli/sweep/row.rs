@@ -35,6 +35,7 @@ pub fn columns() -> Vec<String> {
     [
         own(&["format", "app", "input", LANES, BINDING, "check"]),
         own(&TOTALS),
+        own(&["simulated_seconds"]),
         phases().map(|(_, column)| column).collect(),
         own(&Energy::COLUMNS),
         own(&AREA),
@@ -114,6 +115,7 @@ impl Row {
                 TOTALS,
                 [figures.cycles, figures.instructions, figures.messages, figures.busy_lane_cycles],
             );
+            self.fill(["simulated_seconds"], figures.simulated_seconds);
             phases().for_each(|(phase, column)| self.set(&column, figures.cycles_in(&phase)));
             self.fill(Energy::COLUMNS, figures.energy_pj.columns().map(|energy| format!("{energy:.0}")));
             let seconds = [figures.host_cpu_seconds, figures.host_wall_seconds];

@@ -30,6 +30,8 @@ pub struct Figures {
     pub config: Map<String, Value>,
     pub check: String,
     pub cycles: u64,
+    /// Release 0.1.0 had no clock.
+    pub simulated_seconds: Option<f64>,
     pub instructions: u64,
     pub messages: u64,
     pub busy_lane_cycles: u64,

@@ -62,14 +62,15 @@ endmodule
 fn compile(verilog: &Verilog) -> Result<PathBuf> {
     let version = Command::new("iverilog").arg("-V").output().with_context(|| missing("iverilog"))?.stdout;
     let bench = bench(verilog);
-    let mut inputs = vec![&version, bench.as_bytes()];
+    let defines = (!kvmsr_verilated::Instruments::asked().any()).then_some("-DSYNTHESIS");
+    let mut inputs = vec![&version, bench.as_bytes(), defines.unwrap_or_default().as_bytes()];
     inputs.extend(verilog.files.values().map(String::as_bytes));
     let folder = cache::entry("icarus", &inputs, |folder| {
         kvmsr_verilated::write_files(verilog, folder)?;
         fs::write(folder.join(BENCH_FILE), &bench)?;
         let mut command = Command::new("iverilog");
         command.current_dir(folder).args(["-g2012", "-s", "kvmsr_bench", "-o", PROGRAM_FILE, BENCH_FILE]);
-        let output = command.args(verilog.files.keys()).output()?;
+        let output = command.args(defines).args(verilog.files.keys()).output()?;
         ensure!(output.status.success(), "`iverilog` failed:\n{}", String::from_utf8_lossy(&output.stderr));
         Ok(())
     })?;

@@ -28,7 +28,7 @@ $(BUILD)/bench.vvp: $(SOURCES) $(INCLUDES)
 # Verilator's makefile refuses a CURDIR that has a space, though all its paths here are relative. The one from
 # conda-forge names tools that only its own environment has.
 $(BUILD)/Vbench: $(SOURCES) $(INCLUDES)
-	verilator --binary -j 0 -Wno-fatal -Wno-lint --top-module bench --Mdir $(BUILD) bench.v -f files.f \
+	verilator --binary --assert -j 0 -Wno-fatal -Wno-lint --top-module bench --Mdir $(BUILD) bench.v -f files.f \
 		-MAKEFLAGS "CURDIR=. CXX='$(CXX)' LINK='$(CXX)' AR='$(AR)'" >/dev/null
 
 clean:

@@ -9,7 +9,7 @@ use kvmsr_isa::binding::Binding;
 use kvmsr_regress::lockstep::LockStep;
 use kvmsr_regress::random::Case;
 use kvmsr_regress::stress::{Pattern, flood};
-use kvmsr_regress::units::{divider, fpu};
+use kvmsr_regress::units::{divider, fpu, overlap};
 use kvmsr_regress::{Machine, applications, benches, directed};
 
 use crate::designs::Mutant;
@@ -38,20 +38,20 @@ fn either(mutant: &Mutant, case: usize) -> &Machine {
 
 fn float(mutant: &Mutant, case: usize, rng: &mut Rng) -> Result<()> {
     match case {
-        0 => _ = fpu::check_random(&mutant.fpu, rng, 300),
-        1 => fpu::check_rules(&mutant.fpu),
-        2 => fpu::check_latencies(&mutant.fpu),
-        3 => fpu::check_edges(&mutant.fpu),
-        _ => _ = fpu::check_random(&mutant.fpu, rng, 2500),
+        0 => _ = fpu::check_random(&mutant.units, rng, 300),
+        1 => fpu::check_rules(&mutant.units),
+        2 => fpu::check_latencies(&mutant.units),
+        3 => fpu::check_edges(&mutant.units),
+        _ => _ = fpu::check_random(&mutant.units, rng, 2500),
     }
     Ok(())
 }
 
 fn divide(mutant: &Mutant, case: usize, rng: &mut Rng) -> Result<()> {
     match case {
-        0 => divider::check_edges(&mutant.divider),
-        1 => divider::check_latencies(&mutant.divider),
-        _ => divider::check_random(&mutant.divider, rng, 10_000),
+        0 => divider::check_edges(&mutant.units),
+        1 => divider::check_latencies(&mutant.units),
+        _ => divider::check_random(&mutant.units, rng, 10_000),
     }
     Ok(())
 }
@@ -79,8 +79,12 @@ fn application(mutant: &Mutant, case: usize, rng: &mut Rng) -> Result<()> {
 
 /// Each check's name, module, number of cases, and code.
 const CHECKS: &[(&str, Option<&str>, usize, Run)] = &[
-    ("floating point", Some("kvmsr_fpu"), 8, float),
-    ("division", Some("kvmsr_divider"), 3, divide),
+    ("floating point", Some("kvmsr_units"), 8, float),
+    ("division", Some("kvmsr_units"), 3, divide),
+    ("overlapping requests", Some("kvmsr_units"), 2, |mutant, _, rng| {
+        overlap::check_random(&mutant.units, rng, 20_000);
+        Ok(())
+    }),
     ("event queue bench", Some("kvmsr_event_queue"), 2, |mutant, _, rng| {
         benches::event_queue(&mutant.event_queue, &mutant.default.config, 10_000, rng).map(drop)
     }),

@@ -17,7 +17,7 @@ use rayon::prelude::*;
 use crate::faults::{Fault, SELECTOR, plant};
 
 /// The parts of a lane that have checks of their own.
-const PARTS: [&str; 4] = ["kvmsr_fpu", "kvmsr_divider", "kvmsr_event_queue", "kvmsr_scratchpad"];
+const PARTS: [&str; 3] = ["kvmsr_units", "kvmsr_event_queue", "kvmsr_scratchpad"];
 
 /// The tiles of the default machine and of the small one, then the parts.
 pub struct Sources(Vec<Verilog>);
@@ -56,8 +56,7 @@ pub struct Compiled(Vec<Kind>);
 pub struct Mutant {
     pub default: Machine,
     pub small: Machine,
-    pub fpu: Kind,
-    pub divider: Kind,
+    pub units: Kind,
     pub event_queue: Kind,
     pub scratchpad: Kind,
     /// The ticks that all its instances may still make. A check that needs more is ended.
@@ -83,7 +82,7 @@ impl Compiled {
         let mut next = |_| kinds.next().expect("`export` lists them all");
         let default = Machine { config: MachineConfig::default(), tiles: from_fn(&mut next) };
         let small = Machine { config: MachineConfig::small(), tiles: from_fn(&mut next) };
-        let [fpu, divider, event_queue, scratchpad] = from_fn(next);
-        Mutant { default, small, fpu, divider, event_queue, scratchpad, ticks_left }
+        let [units, event_queue, scratchpad] = from_fn(next);
+        Mutant { default, small, units, event_queue, scratchpad, ticks_left }
     }
 }

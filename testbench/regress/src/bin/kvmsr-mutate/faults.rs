@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
-use kvmsr_hdl::verilog::{Port, Verilog};
+use kvmsr_hdl::verilog::{ASSERTIONS_BEGIN, Port, Verilog};
 use kvmsr_toolchain::cache::sha256;
 use regex::Regex;
 
@@ -85,11 +85,12 @@ fn wrong_expressions(line: &str) -> Vec<String> {
     wrong
 }
 
-/// The lines that the design wrote, with their numbers. The exporter adds the resets, and zeroes for
-/// the variables at the top of a clocked block.
+/// The lines that the design wrote, with their numbers, but for its comments and assertions. The exporter adds
+/// the resets, and zeroes for the variables at the top of a clocked block.
 fn own_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let (mut is_reset, mut variables) = (false, 0);
-    (1..).zip(text.lines()).filter(move |&(_, line)| {
+    let logic = (1..).zip(text.lines()).take_while(|&(_, line)| line != ASSERTIONS_BEGIN);
+    logic.filter(|(_, line)| !line.trim_start().starts_with("//")).filter(move |&(_, line)| {
         is_reset = line == "        if (reset) begin" || (is_reset && line != "    end");
         if line.starts_with("        reg ") && !line.contains("unused") {
             variables += 1;

@@ -86,7 +86,9 @@ fn lines(coverage: &Coverage, verilog: &Path) -> Result<Lines> {
     let config = MachineConfig::default();
     for file in kvmsr_hdl::flat(&config, &Shape::new(&config, 64)?)?.files.into_keys() {
         let text = fs::read_to_string(verilog.join(&file))?;
-        let procedural = (1..).zip(text.lines()).skip_while(|(_, line)| !line.contains("always "));
+        let logic =
+            (1..).zip(text.lines()).take_while(|&(_, line)| line != kvmsr_hdl::verilog::ASSERTIONS_BEGIN);
+        let procedural = logic.skip_while(|(_, line)| !line.contains("always @"));
         lines.entry(file).or_insert(procedural.map(|(line, _)| (line, 0)).collect());
     }
     Ok(lines)

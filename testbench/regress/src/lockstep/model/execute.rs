@@ -1,11 +1,10 @@
 //! Runs one instruction.
 
-use std::ops::RangeInclusive;
-
 use kvmsr_isa::address::CODE_BASE;
+use kvmsr_isa::csr::Csr;
 use kvmsr_isa::host::Cause;
 use kvmsr_isa::instruction::{Instruction, Kind};
-use kvmsr_isa::message::{EventWord, HOST_LANE};
+use kvmsr_isa::message::{EventWord, HOST_LANE, MAX_OPERANDS};
 
 use super::{Halt, Lane, Packet, Value, fault, integer};
 use crate::units::{Request, float_reference};
@@ -18,23 +17,37 @@ const ILLEGAL: Halt = Halt::Stop(Cause::IllegalInstruction, None);
 #[derive(Clone, Copy, Default)]
 pub struct Seen {
     pub cycle: u64,
-    /// What it wrote.
+    /// What it wrote, if its result is short.
     pub value: u64,
 }
 
 /// What an instruction must do.
 pub struct Effect {
     pub kind: Kind,
-    /// The register written, or 0. An undefined value becomes what the hardware wrote.
+    /// The register written, or 0. An undefined value becomes what the hardware writes.
     pub rd: usize,
     pub value: Value,
     pub sent: Option<Packet>,
     /// `None` after a branch on an undefined value.
     pub jumps: Option<bool>,
-    /// The registers that it needs in its first cycle, a bit each.
-    pub needs: u32,
-    /// The cycles that it takes, without a jump, a wait for a result or a lack of credit.
-    pub cycles: RangeInclusive<u64>,
+    pub is_predicted_taken: bool,
+    /// The registers that it waits for, a bit each.
+    pub registers: u32,
+    /// The cycles that it takes, without a wrong prediction, a wait for a result or a lack of credit.
+    pub parts: u64,
+    pub writes_csr: bool,
+    /// It reads or writes the floating-point flags.
+    pub uses_flags: bool,
+}
+
+/// Whether its result is written in the cycle after it retires.
+pub fn is_short(kind: Kind) -> bool {
+    write_cycle(kind, 0) == Some(1)
+}
+
+/// When an instruction that retires in `cycle` writes its result, unless it is slow.
+pub fn write_cycle(kind: Kind, cycle: u64) -> Option<u64> {
+    kind.latency().map(|latency| cycle + u64::from(latency.max(3)) - 2)
 }
 
 impl Lane {
@@ -79,7 +92,7 @@ impl Lane {
 
         let rd = if kind.writes() { word.rd() } else { 0 };
         if rd != 0 {
-            self.registers[rd] = value.or(Some(seen.value));
+            self.registers[rd] = value.or(is_short(kind).then_some(seen.value));
         }
         self.csrs.retired += 1;
         let running = self.running.as_mut().expect("a handler runs");
@@ -89,12 +102,21 @@ impl Lane {
             Kind::End => self.end(),
             _ => {}
         }
-        if matches!(kind, Kind::SendLong | Kind::WriteLong) {
-            numbers[1..].copy_from_slice(&[A0, A0 + word.rd().min(1)]);
-        }
-        let needs = numbers.iter().fold(0, |needs, register| needs | 1 << register);
-        let (jumps, cycles) = (perhaps.is_none().then_some(jump.is_some()), cycles(kind, word));
-        Ok(Effect { kind, rd, value, sent, jumps, needs, cycles })
+        let operands = matches!(kind, Kind::SendLong | Kind::WriteLong).then_some(A0..A0 + MAX_OPERANDS);
+        let named = numbers.into_iter().chain([rd]).chain(operands.unwrap_or_default());
+        let is_csr = matches!(kind, Kind::Csr | Kind::CsrImmediate);
+        Ok(Effect {
+            kind,
+            rd,
+            value,
+            sent,
+            jumps: perhaps.is_none().then_some(jump.is_some()),
+            is_predicted_taken: kind == Kind::Jal || (kind == Kind::Branch && target < pc),
+            registers: named.fold(0, |mask, register| mask | 1 << register),
+            parts: parts(kind, word),
+            writes_csr: is_csr && (word.funct3() & 3 == 1 || word.sources()[0] != 0),
+            uses_flags: is_csr && matches!(word.csr(), Some(Csr::Fflags | Csr::Fcsr)),
+        })
     }
 
     /// The instructions that only make a word from others.
@@ -140,15 +162,10 @@ impl Lane {
     }
 }
 
-/// The manual's table of timings.
-fn cycles(kind: Kind, word: Word) -> RangeInclusive<u64> {
-    let pairs = (word.rd() as u64 + 1).div_ceil(2).max(2);
+fn parts(kind: Kind, word: Word) -> u64 {
     match kind {
-        Kind::Store if word.funct3() != 3 => 2..=2,
-        Kind::SendLong | Kind::WriteLong => pairs..=pairs,
-        Kind::Divide | Kind::DivideWord => 5..=35,
-        Kind::FloatDiv | Kind::FloatSqrt => 4..=44,
-        _ if kind.is_float() => 2..=4,
-        _ => 1..=1,
+        Kind::Store if word.funct3() != 3 => 2,
+        Kind::SendLong | Kind::WriteLong => (word.rd() as u64 + 1).div_ceil(2).max(2),
+        _ => 1,
     }
 }

@@ -17,9 +17,10 @@ use kvmsr_isa::host::{Cause, Command, Setting, Verb};
 use kvmsr_isa::instruction::{Instruction, decode};
 
 use self::csrs::Csrs;
-pub use self::execute::{Effect, Seen};
+pub use self::execute::{Effect, Seen, is_short, write_cycle};
 use self::scratchpad::Scratchpad;
 pub use self::sends::Packet;
+pub use self::sharing::DetourRule;
 use self::sharing::Sharing;
 use self::threads::Thread;
 pub use self::threads::{Message, Running};

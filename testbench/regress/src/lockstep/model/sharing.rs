@@ -15,6 +15,24 @@ pub struct Sharing {
     last_picked: u64,
 }
 
+/// Which messages may take a detour, at one time.
+#[derive(Clone, Copy, Default)]
+pub struct DetourRule {
+    from: Option<u64>,
+    to: u64,
+    lane: u64,
+    lanes: u64,
+}
+
+impl DetourRule {
+    /// The event word with which a message may go on to `helper`, if it may.
+    pub fn apply(self, event: EventWord, helper: u64) -> Option<EventWord> {
+        let is_near = helper / NEIGHBOURHOOD == self.lane / NEIGHBOURHOOD && helper < self.lanes;
+        let may = event.class == Class::Reduce && self.from == Some(event.label);
+        (may && is_near && helper != self.lane).then_some(EventWord { lane: helper, label: self.to, ..event })
+    }
+}
+
 impl Sharing {
     pub(super) fn new(lane: u64, lanes: u64) -> Self {
         Self { lane, lanes, last_picked: lane % 8 * 8 + lane % NEIGHBOURHOOD / 8, ..Self::default() }
@@ -26,15 +44,8 @@ impl Sharing {
         self.donors = self.donors & !known | donors & known;
     }
 
-    /// The event word with which a message may go on to `helper`, if it may.
-    pub fn detour(&self, event: EventWord, helper: u64) -> Option<EventWord> {
-        let is_near = helper / NEIGHBOURHOOD == self.lane / NEIGHBOURHOOD && helper < self.lanes;
-        let may = event.class == Class::Reduce && self.detour_from == Some(event.label);
-        (may && is_near && helper != self.lane).then_some(EventWord {
-            lane: helper,
-            label: self.detour_to,
-            ..event
-        })
+    pub fn detour_rule(&self) -> DetourRule {
+        DetourRule { from: self.detour_from, to: self.detour_to, lane: self.lane, lanes: self.lanes }
     }
 
     pub(super) fn set_helpers(&mut self, helpers: u64) {

@@ -71,6 +71,16 @@ impl Lane {
         Ok(())
     }
 
+    /// Takes the hardware's value for a long result that the manual leaves undefined. Its handler may have left by now.
+    pub fn adopt(&mut self, thread: u64, is_same_handler: bool, rd: usize, value: u64) {
+        let is_running = self.running.as_ref().is_some_and(|running| running.thread == thread);
+        match THREAD_REGISTERS.iter().position(|&register| register == rd) {
+            Some(index) if !is_running => self.threads[thread as usize].kept[index] = Some(value),
+            None if (A0..A0 + MAX_OPERANDS).contains(&rd) && !is_same_handler => {}
+            _ => self.registers[rd] = Some(value),
+        }
+    }
+
     /// Whether a message that is next in its class gives the lane this reason to stop.
     pub fn refuses(&self, cause: Cause, value: u64) -> bool {
         let event = EventWord::unpack(value);

@@ -1,0 +1,7 @@
+//! What the host sees of a lane.
+
+mod agent;
+mod counters;
+
+pub use agent::HostAgent;
+pub use counters::Counters;

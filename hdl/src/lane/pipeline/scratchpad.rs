@@ -1,0 +1,133 @@
+//! The lane's data memory.
+
+use kvmsr_isa::address::SCRATCHPAD_START;
+
+use crate::MachineConfig;
+use crate::lane::bundles::{HostWrite, Op, Stop};
+use crate::opcodes::AccessWidth;
+use crate::prelude::*;
+
+/// Reads and writes the RAM from the execute stage. In the commit stage it aligns what was loaded, and checks the address.
+///
+/// The RAM has no byte enables, so a store of less than 64 bits has two parts: one reads the word, and one writes it back.
+#[derive(LogicBlock, Default)]
+pub struct Scratchpad {
+    name: Name<Self>,
+    pub clock: Signal<In, Clock>,
+    pub host: Signal<In, HostWrite>,
+    pub op: Signal<In, Op>,
+    pub address: Signal<In, Bits<64>>,
+    /// What a store writes.
+    pub b: Signal<In, Bits<64>>,
+
+    pub committing: Signal<In, Op>,
+    pub committed_address: Signal<In, Bits<64>>,
+    /// These two mean something only if `committing` is a load or a store.
+    pub loaded: Signal<Out, Bits<64>>,
+    pub stop: Signal<Out, Stop>,
+
+    lowest: Param<Bits<64>>,
+    size: Param<Bits<64>>,
+    ram: Ram<Bits<64>, 1>,
+
+    is_store: Signal<Local, Bit>,
+    stored_width: Signal<Local, AccessWidth>,
+    /// Of the access in the commit stage, in bits.
+    shift: Signal<Local, Bits<6>>,
+    mask: Signal<Local, Bits<64>>,
+    repeated: Signal<Local, Bits<64>>,
+    width: Signal<Local, AccessWidth>,
+    is_unsigned: Signal<Local, Bit>,
+    shifted: Signal<Local, Bits<64>>,
+}
+
+impl Scratchpad {
+    pub fn new(config: &MachineConfig) -> Self {
+        Self {
+            lowest: SCRATCHPAD_START.into(),
+            size: config.scratchpad_bytes.into(),
+            ram: Ram::new("scratchpad", config.scratchpad_bytes / 8),
+            ..Self::default()
+        }
+    }
+}
+
+impl Logic for Scratchpad {
+    #[hdl_gen]
+    fn update(&mut self) {
+        clock!(self, clock, ram);
+        self.shift.next = self.committed_address.val().get_bits::<6>(0) << 3;
+        self.is_store.next = self.op.val().kind == Kind::Store;
+        self.ram.read[0].next =
+            (self.op.val().kind == Kind::Load) || (self.is_store.val() && !self.op.val().last_part);
+        self.ram.read_address[0].next = self.address.val().get_bits::<16>(3);
+
+        self.ram.write.next = self.is_store.val() && self.op.val().last_part;
+        self.ram.write_address.next = self.address.val().get_bits::<16>(3);
+        self.ram.write_data.next = self.b.val();
+        if self.host.val().data {
+            self.ram.write.next = true;
+            self.ram.write_address.next = self.host.val().address.get_bits::<16>(3);
+            self.ram.write_data.next = self.host.val().value;
+        } else if self.is_store.val() && self.op.val().part.any() {
+            // The first part is in the commit stage. The value is repeated over the word, so that only the mask need move.
+            self.stored_width.next = self.op.val().funct3.get_bits::<2>(0).into();
+            match self.stored_width.val() {
+                AccessWidth::Byte => self.mask.next = 0xff.into(),
+                AccessWidth::Half => self.mask.next = 0xffff.into(),
+                _ => self.mask.next = 0xffff_ffff_u64.into(),
+            }
+            self.repeated.next = self.b.val() & self.mask.val();
+            if self.stored_width.val() == AccessWidth::Byte {
+                self.repeated.next = self.repeated.val() | (self.repeated.val() << 8);
+            }
+            if self.stored_width.val() != AccessWidth::Word {
+                self.repeated.next = self.repeated.val() | (self.repeated.val() << 16);
+            }
+            self.repeated.next = self.repeated.val() | (self.repeated.val() << 32);
+            self.mask.next = self.mask.val() << self.shift.val();
+            self.ram.write_data.next =
+                (self.ram.read_data[0].val() & !self.mask.val()) | (self.repeated.val() & self.mask.val());
+        }
+
+        self.width.next = self.committing.val().funct3.get_bits::<2>(0).into();
+        self.loaded.next = self.ram.read_data[0].val();
+        if (self.committing.val().kind == Kind::Load) && (self.width.val() != AccessWidth::Double) {
+            self.shifted.next = self.ram.read_data[0].val() >> self.shift.val();
+            self.is_unsigned.next = self.committing.val().funct3.get_bit(2);
+            match self.width.val() {
+                AccessWidth::Byte => {
+                    self.loaded.next = signed_cast_to::<64, 8>(self.shifted.val().get_bits::<8>(0));
+                    if self.is_unsigned.val() {
+                        self.loaded.next = bit_cast::<64, 8>(self.shifted.val().get_bits::<8>(0));
+                    }
+                }
+                AccessWidth::Half => {
+                    self.loaded.next = signed_cast_to::<64, 16>(self.shifted.val().get_bits::<16>(0));
+                    if self.is_unsigned.val() {
+                        self.loaded.next = bit_cast::<64, 16>(self.shifted.val().get_bits::<16>(0));
+                    }
+                }
+                _ => {
+                    self.loaded.next = signed_cast_to::<64, 32>(self.shifted.val().get_bits::<32>(0));
+                    if self.is_unsigned.val() {
+                        self.loaded.next = bit_cast::<64, 32>(self.shifted.val().get_bits::<32>(0));
+                    }
+                }
+            }
+        }
+
+        self.stop.next.value = self.committed_address.val();
+        if (self.committed_address.val() < self.lowest.val())
+            || (self.committed_address.val() >= self.size.val())
+        {
+            self.stop.next.valid = true;
+            self.stop.next.cause = Cause::BadScratchpad;
+        } else {
+            self.stop.next.valid = (self.committed_address.val().get_bits::<3>(0)
+                & !(bits::<3>(7) << self.width.val().to_bits()))
+            .any();
+            self.stop.next.cause = Cause::MisalignedScratchpad;
+        }
+    }
+}
