@@ -43,6 +43,10 @@ pub struct Follower {
     question: Command,
     answers: Vec<(Command, u64)>,
     stop: Option<Stop>,
+    /// The cycle in which the newest thread must get its stack pointer.
+    stack_due: Option<u64>,
+    /// It did not, which only a stop in the very cycle of its start can excuse.
+    is_cut_short: bool,
     has_reported: bool,
     history: VecDeque<(u64, usize, u64)>,
 }
@@ -62,6 +66,8 @@ impl Follower {
             question: Command::default(),
             answers: Vec::new(),
             stop: None,
+            stack_due: None,
+            is_cut_short: false,
             has_reported: false,
             history: VecDeque::new(),
         }
@@ -130,13 +136,16 @@ impl Follower {
             _ => self.check_detour(taken.take(), now.tx)?,
         }
         self.detour_rule = self.model.sharing.detour_rule();
+        self.is_cut_short |= self.stop.is_none() && self.stack_due == Some(now.cycle) && now.rd == 0;
+        let runs = self.last.retires || self.last.begins;
+        ensure!(!(self.is_cut_short && runs), "it runs on, though a new thread got no stack pointer");
         if self.stop.is_some() {
-            ensure!(!self.last.retires && !self.last.begins, "it runs on after {:x?}", self.stop);
+            ensure!(!runs, "it runs on after {:x?}", self.stop);
         } else if self.last.retires {
             self.retire(now)?;
         }
         // Once the lane has stopped, its registers no longer matter.
-        if self.stop.is_none() {
+        if self.stop.is_none() && !self.is_cut_short {
             self.check_write(now)?;
         }
         if self.last.begins {
@@ -149,6 +158,7 @@ impl Follower {
             self.followed.handlers += 1;
             if class != Class::Resume {
                 let (cycle, value) = (Some(now.cycle + 1), self.model.register(SP));
+                self.stack_due = cycle;
                 self.writes.expect(Write {
                     cycle,
                     rd: SP,
@@ -286,6 +296,11 @@ impl Follower {
         let reported = Stop { cause, value: Some(value), thread, pc };
         ensure!(!std::mem::replace(&mut self.has_reported, true), "it reported a second stop, {reported:x?}");
         self.followed.causes |= 1 << cause as u32;
+        // No other stop can come between a handler's start and its first instruction.
+        ensure!(
+            !self.is_cut_short || cause == Cause::SpillFull,
+            "a new thread got no stack pointer, before {reported:x?}"
+        );
         if self.model.refuses(cause, value) {
             self.stop = Some(reported);
             return Ok(());
