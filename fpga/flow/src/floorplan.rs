@@ -13,8 +13,8 @@ const ROW_SITES: usize = 4 * GROUPS.len();
 const LANE_ROWS: [[usize; 2]; 2] = [[22, 46], [82, 70]];
 /// A lane's memories, from the chip's edge to its middle, which is left for what the lanes share.
 const LANE_MEMORIES: [&str; 5] = [".code.", ".scratchpad.", ".registers.", ".operands.", ".receiver."];
-/// The shared multiplier takes the middle of this row of DSPs.
-const MULTIPLIER_ROW: usize = 34;
+/// The shared multiplier takes the middle of this row of DSPs. It draws the FPU to the chip's edge, out of the lanes' way.
+const MULTIPLIER_ROW: usize = 10;
 
 type Cells = Map<String, Value>;
 
@@ -86,7 +86,7 @@ mod tests {
         let site = |name: &str| cells[name]["attributes"]["BEL"].as_str().unwrap();
         assert_eq!(site("top.lane_0.code.words.0.0"), "X4/Y22/EBR0");
         assert_eq!(site("top.lane_3.receiver.words.0.1"), "X111/Y70/EBR3");
-        assert_eq!(site("top.multiplier.m"), "X59/Y34/MULT18_1");
+        assert_eq!(site("top.multiplier.m"), "X59/Y10/MULT18_1");
         assert_eq!(cells.keys().map(|name| site(name)).collect::<HashSet<_>>().len(), cells.len());
     }
 

@@ -14,8 +14,9 @@ use crate::{BUILD, floorplan};
 const PINS: &str = include_str!("../../ulx3s.lpf");
 /// The version of the report's layout.
 const FORMAT: u32 = 1;
+/// Four lanes are short of wire and not of time, so both steps go for the least wire.
 const PLACE_AND_ROUTE: &str = "--85k --package CABGA381 --speed 6 --seed 1 --placer static --router router2 \
-    --json pinned.json --lpf ulx3s.lpf --textcfg routed.config --report routed.json";
+    --no-tmdriv --router2-alt-weights --json pinned.json --lpf ulx3s.lpf --textcfg routed.config --report routed.json";
 
 /// A run that fails leaves no report and no bitstream, lest an older one be taken for its own.
 pub fn bitstream(design: &Design) -> Result<()> {
