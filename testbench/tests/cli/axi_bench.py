@@ -191,6 +191,11 @@ async def jobs_and_errors(dut):
 
 if __name__ == "__main__":
     runner = get_runner("icarus")
-    runner.build(sources=sorted(FOLDER.glob("rtl/*.v")), hdl_toplevel="kvmsr_axi", timescale=("1ns", "1ns"))
+    # The tiles' assertions are checked elsewhere, and would halve the speed. Those of the files before this one stay.
+    divider = FOLDER / "no_more_assertions.v"
+    divider.write_text("`define SYNTHESIS\n")
+    wrapper = sorted(file for kind in ["axi", "beat_queues", "fifo", "host_port"] for file in FOLDER.glob(f"rtl/kvmsr_{kind}*.v"))
+    sources = [*wrapper, divider, *sorted(set(FOLDER.glob("rtl/*.v")) - set(wrapper))]
+    runner.build(sources=sources, hdl_toplevel="kvmsr_axi", timescale=("1ns", "1ns"))
     results = runner.test(hdl_toplevel="kvmsr_axi", test_module=Path(__file__).stem, seed=os.environ.get("SEED", "1"))
     sys.exit(get_results(results) != (1, 0))
