@@ -25,6 +25,12 @@ pub fn module(verilog: &Verilog, resets: bool) -> String {
         (false, true) => (",\n    input wire reset", ",\n        .reset(reset)"),
         (false, false) => ("", ",\n        .reset(1'b0)"),
     };
+    // Verilator's lint passes a wire of this name.
+    let unused = if resets && !verilog.has_reset() && !drives_reset(verilog) {
+        "    wire unused = reset;\n"
+    } else {
+        ""
+    };
     let declare = |Port { name, bits, is_input }: &Port| {
         format!(",\n    {} wire [{}:0] {name}", if *is_input { "input" } else { "output" }, bits - 1)
     };
@@ -32,7 +38,7 @@ pub fn module(verilog: &Verilog, resets: bool) -> String {
     let connections: String =
         verilog.ports.iter().map(|Port { name, .. }| format!(",\n        .{name}({name})")).collect();
     format!(
-        "{TIMESCALE}\nmodule kvmsr_harness (\n    input wire clock{reset_port}{declarations}\n);\n    \
+        "{TIMESCALE}\nmodule kvmsr_harness (\n    input wire clock{reset_port}{declarations}\n);\n{unused}    \
          {} top (\n        .clock(clock){reset}{connections}\n    );\nendmodule\n",
         verilog.top
     )
