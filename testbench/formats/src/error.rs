@@ -4,7 +4,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 /// A file that cannot be read. Displays as `FILE:LINE: problem`, or `FILE: problem` when no line is at fault.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}{}: {problem}", path.display(), line.map(|line| format!(":{line}")).unwrap_or_default())]
 pub struct InputError {
     path: PathBuf,
     line: Option<u64>,
@@ -16,15 +17,3 @@ impl InputError {
         Self { path: path.to_owned(), line, problem: problem.to_string() }
     }
 }
-
-impl fmt::Display for InputError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}", self.path.display())?;
-        if let Some(line) = self.line {
-            write!(formatter, ":{line}")?;
-        }
-        write!(formatter, ": {}", self.problem)
-    }
-}
-
-impl std::error::Error for InputError {}

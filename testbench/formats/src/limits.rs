@@ -25,3 +25,9 @@ pub const MAX_PIXELS: u64 = 1 << 28;
 
 /// The most letters in a sequence file, and the most records.
 pub const MAX_LETTERS: u64 = (1 << 31) - 1;
+
+/// Refuses a `count` above its `limit`. The `noun` is in the plural.
+#[inline]
+pub(crate) fn check_limit(count: usize, limit: u64, noun: &str) -> Result<(), String> {
+    if count as u64 <= limit { Ok(()) } else { Err(format!("more {noun} than the limit of {limit}")) }
+}

@@ -15,3 +15,7 @@ pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), String> 
 pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), String> {
     reserve(items, 1).map(|()| items.push(item))
 }
+
+pub(crate) fn extend<T: Copy>(items: &mut Vec<T>, more: &[T]) -> Result<(), String> {
+    reserve(items, more.len()).map(|()| items.extend_from_slice(more))
+}

@@ -30,9 +30,10 @@ const START_BYTES: u64 = 512;
 
 /// The contents of a file that may be compressed with gzip, bzip2 or zstd.
 pub(crate) struct StoredFile {
-    contents: Box<dyn Read>,
-    start: Vec<u8>,
-    hash: Hash,
+    pub(crate) contents: Box<dyn Read>,
+    /// The first few bytes of the contents, which tell formats apart.
+    pub(crate) start: Vec<u8>,
+    pub(crate) hash: Hash,
 }
 
 impl StoredFile {
@@ -58,28 +59,13 @@ impl StoredFile {
             None => Ok(Self { contents, start, hash }),
         }
     }
-
-    /// The first few bytes of the contents, which tell formats apart.
-    pub(crate) fn start(&self) -> &[u8] {
-        &self.start
-    }
-
-    pub(crate) fn hash(&self) -> Hash {
-        self.hash.clone()
-    }
-}
-
-impl Read for StoredFile {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.contents.read(buffer)
-    }
 }
 
 /// All of a file that may be compressed.
 pub fn read_unpacked(path: &Path) -> Result<Vec<u8>, InputError> {
-    let mut contents = Vec::new();
-    StoredFile::open(path)?.read_to_end(&mut contents).map_err(|error| InputError::new(path, None, error))?;
-    Ok(contents)
+    let (mut file, mut bytes) = (StoredFile::open(path)?, Vec::new());
+    file.contents.read_to_end(&mut bytes).map_err(|error| InputError::new(path, None, error))?;
+    Ok(bytes)
 }
 
 /// Text may start with the gene `PAR1`, which is also Parquet's signature.

@@ -5,6 +5,7 @@ use std::path::Path;
 use oxttl::NTriplesParser;
 
 use crate::file_name::{has_extension, uncompressed};
+use crate::limits::check_limit;
 use crate::text::{Lines, Names, Row, Table, column_named};
 use crate::{InputError, MAX_EDGES, TableOptions, memory};
 
@@ -39,9 +40,7 @@ pub fn read_triples(path: &Path) -> Result<Triples, InputError> {
 pub fn read_triples_with(path: &Path, options: &TableOptions) -> Result<Triples, InputError> {
     let (mut entities, mut relations, mut facts) = (Names::default(), Names::default(), Vec::new());
     let add = |[head, relation, tail]: [&[u8]; 3]| {
-        if facts.len() as u64 == MAX_EDGES {
-            return Err(format!("more facts than the limit of {MAX_EDGES}"));
-        }
+        check_limit(facts.len() + 1, MAX_EDGES, "facts")?;
         let fact = [entities.number(head)?, relations.number(relation)?, entities.number(tail)?];
         memory::push(&mut facts, fact.map(|number| number as u32))
     };

@@ -20,11 +20,8 @@ pub fn read_vector(path: &Path, len: usize) -> Result<Vec<f64>, InputError> {
         let is_headed = values.len() == len + 1 && numbers.table.opens_like_pandas();
         let advice = if is_headed { ": if the first row is a header, make it a word" } else { "" };
         let problem = format!("the vector's length is {}, but must be {len}{advice}", values.len());
-        return Err(InputError::new(
-            path,
-            Some(numbers.table.rows.lines().number()).filter(|&last| last > 0),
-            problem,
-        ));
+        let last_line = Some(numbers.table.rows.lines().number()).filter(|&last| last > 0);
+        return Err(InputError::new(path, last_line, problem));
     }
     Ok(values)
 }

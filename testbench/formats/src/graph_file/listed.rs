@@ -1,6 +1,7 @@
 //! Collects edges whose vertices may turn out to be numbers or names, which only the whole file shows.
 
 use super::{Weights, direction, vertex_id};
+use crate::limits::check_limit;
 use crate::memory::{self, check_memory};
 use crate::text::{Lines, Names, Row, Rows, field};
 use crate::{Graph, InputError, MAX_EDGES, MAX_VERTEX_ID};
@@ -92,9 +93,7 @@ impl Listed {
     }
 
     pub(super) fn push(&mut self, edge: (u64, u64), weight: f64) -> Result<(), String> {
-        if self.edges.len() as u64 == MAX_EDGES {
-            return Err(format!("more edges than the limit of {MAX_EDGES}"));
-        }
+        check_limit(self.edges.len() + 1, MAX_EDGES, "edges")?;
         self.weights.push(edge, weight)?;
         memory::push(&mut self.edges, edge)
     }

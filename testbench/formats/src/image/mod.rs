@@ -48,14 +48,13 @@ pub(crate) enum Contents {
 
 pub(crate) fn open_image(path: &Path) -> Result<Contents, InputError> {
     let file = StoredFile::open(path)?;
-    let hash = file.hash();
     let in_file = |problem| InputError::new(path, None, problem);
-    let (image, read_as) = match ImageFormat::of_input(path, file.start()).map_err(in_file)? {
-        ImageFormat::Npy => (npy::read(file).map_err(in_file)?, "NumPy array"),
-        ImageFormat::Png => (png::read(file).map_err(in_file)?, "PNG, as grey"),
+    let (image, read_as) = match ImageFormat::of_input(path, &file.start).map_err(in_file)? {
+        ImageFormat::Npy => (npy::read(file.contents).map_err(in_file)?, "NumPy array"),
+        ImageFormat::Png => (png::read(file.contents).map_err(in_file)?, "PNG, as grey"),
         ImageFormat::Tsv => return Ok(Contents::Text(Box::new(Lines::new(path, file)))),
     };
-    Ok(Contents::Binary(Image { sha256: Some(hash.hex()), read_as: read_as.into(), ..image }))
+    Ok(Contents::Binary(Image { sha256: Some(file.hash.hex()), read_as: read_as.into(), ..image }))
 }
 
 impl Image {

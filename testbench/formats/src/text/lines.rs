@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fmt::Display;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
@@ -23,7 +23,7 @@ const ROOM_BYTES: usize = 1 << 25;
 /// A cursor over a file's lines. They stay bytes, so a comment in a legacy encoding does no harm.
 pub(crate) struct Lines {
     path: PathBuf,
-    reader: BufReader<DecodeReaderBytes<StoredFile, Vec<u8>>>,
+    reader: BufReader<DecodeReaderBytes<Box<dyn Read>, Vec<u8>>>,
     hash: Hash,
     line: Vec<u8>,
     number: u64,
@@ -37,7 +37,7 @@ impl Lines {
     /// Opens `path`, with the cursor before the first line.
     pub(crate) fn open(path: &Path) -> Result<Self, InputError> {
         let file = StoredFile::open(path)?;
-        if file.start().starts_with(b"\x93NUMPY") {
+        if file.start.starts_with(b"\x93NUMPY") {
             return Err(InputError::new(path, None, "the file is a NumPy array: save it with numpy.savetxt"));
         }
         Ok(Self::new(path, file))
@@ -45,12 +45,11 @@ impl Lines {
 
     /// Reads `file` as UTF-8, or as its byte-order mark says.
     pub(crate) fn new(path: &Path, file: StoredFile) -> Self {
-        let hash = file.hash();
-        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file.contents);
         Self {
             path: path.to_owned(),
             reader: BufReader::with_capacity(BUFFER_BYTES, text),
-            hash,
+            hash: file.hash,
             line: Vec::new(),
             number: 0,
             ahead: VecDeque::new(),
@@ -102,9 +101,8 @@ impl Lines {
 
             let length = memchr::memchr3(b'\n', b'\r', 0, buffer).unwrap_or(buffer.len());
             let terminator = buffer.get(length).copied();
-            memory::reserve(&mut self.line, length)
+            memory::extend(&mut self.line, &buffer[..length])
                 .map_err(|problem| InputError::new(&self.path, line, problem))?;
-            self.line.extend_from_slice(&buffer[..length]);
             self.reader.consume(length + usize::from(terminator.is_some()));
 
             if self.line.len() > MAX_LINE_BYTES {

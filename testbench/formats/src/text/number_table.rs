@@ -1,6 +1,7 @@
 //! Reads a table of numbers.
 
 use super::{Lines, Table, column_named, field};
+use crate::limits::check_limit;
 use crate::{InputError, MAX_PIXELS, matrix_market, memory};
 
 /// The names of a column that says whose each row is.
@@ -59,9 +60,7 @@ impl NumberTable {
             {
                 return Err(format!("the row's length is {}, but the first row's is {length}", row.len()));
             }
-            if (numbers.len() + columns.len()) as u64 > MAX_PIXELS {
-                return Err(format!("more numbers than the limit of {MAX_PIXELS}"));
-            }
+            check_limit(numbers.len() + columns.len(), MAX_PIXELS, "numbers")?;
             key.map_or(Ok(()), |key| take_key(row.get(key)))?;
             columns.iter().try_for_each(|&column| match row.get(column) {
                 [] => Err(format!("column {} is empty, so pixels or values are missing: {FILL}", column + 1)),
@@ -75,13 +74,12 @@ impl NumberTable {
     pub(crate) fn check_no_row_is_missing(&self) -> Result<(), InputError> {
         let Table { header, titles, opening, rows, .. } = &self.table;
         let below_titles = opening.first().filter(|_| *titles > 0);
-        match rows.last_empty_row > header.as_ref().or(below_titles).map_or(0, |row| row.line) {
-            true => Err(rows.lines().error_at(
-                rows.last_empty_row,
-                format!("the row is empty, so pixels or values are missing: {FILL}"),
-            )),
-            false => Ok(()),
+        let top = header.as_ref().or(below_titles).map_or(0, |row| row.line);
+        if rows.last_empty_row > top {
+            let problem = format!("the row is empty, so pixels or values are missing: {FILL}");
+            return Err(rows.lines().error_at(rows.last_empty_row, problem));
         }
+        Ok(())
     }
 }
 
