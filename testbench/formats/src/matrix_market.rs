@@ -9,12 +9,6 @@ const BANNER: &str = "%%MatrixMarket matrix FORMAT FIELD SYMMETRY";
 pub(crate) type Entry = (u32, u32, f64);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Layout {
-    Coordinate,
-    Array,
-}
-
-#[derive(Clone, Copy, PartialEq)]
 enum Values {
     Real,
     Integer,
@@ -28,52 +22,52 @@ enum Symmetry {
     Skew,
 }
 
-#[derive(Clone, Copy)]
-struct Banner {
-    layout: Layout,
-    values: Values,
-    symmetry: Symmetry,
-}
+const VALUES: [(&str, Values); 5] = [
+    ("real", Values::Real),
+    ("double", Values::Real),
+    ("integer", Values::Integer),
+    // SciPy writes it.
+    ("unsigned-integer", Values::Integer),
+    ("pattern", Values::Pattern),
+];
+const SYMMETRIES: [(&str, Symmetry); 3] =
+    [("general", Symmetry::General), ("symmetric", Symmetry::Symmetric), ("skew-symmetric", Symmetry::Skew)];
 
 /// What a file says before its entries.
 pub(crate) struct Header {
     pub(crate) rows: u32,
     pub(crate) columns: u32,
     stored_entries: u64,
-    banner: Banner,
+    /// It is an array, which lists every position, zeros too.
+    pub(crate) is_dense: bool,
+    values: Values,
+    symmetry: Symmetry,
 }
 
 impl Header {
     /// Reads the banner and the size line, and leaves `lines` on the latter.
     pub(crate) fn read(lines: &mut Lines) -> Result<Self, InputError> {
-        while lines.current().trim_ascii().is_empty() {
-            if !lines.advance()? {
-                return Err(lines.error_without("Matrix Market banner"));
-            }
+        if !lines.advance_to(|line| !line.is_empty())? {
+            return Err(lines.error_without("Matrix Market banner"));
         }
-        let banner = Banner::parse(lines.current()).map_err(|problem| lines.error(problem))?;
+        let header = Self::of_banner(lines.current()).map_err(|problem| lines.error(problem))?;
         if !lines.advance_to_content(b"%")? {
             return Err(lines.error("the file ends before the size line"));
         }
-        Self::parse(lines.current(), banner).map_err(|problem| lines.error(problem))
+        header.with_size(lines.current()).map_err(|problem| lines.error(problem))
     }
 
     /// Whether the entries have positions but no values.
     pub(crate) fn is_pattern(&self) -> bool {
-        self.banner.values == Values::Pattern
-    }
-
-    /// Whether it lists every position, zeros too.
-    pub(crate) fn is_dense(&self) -> bool {
-        self.banner.layout == Layout::Array
+        self.values == Values::Pattern
     }
 
     pub(crate) fn is_mirrored(&self) -> bool {
-        self.banner.symmetry != Symmetry::General
+        self.symmetry != Symmetry::General
     }
 
     pub(crate) fn read_as(&self) -> String {
-        let layout = if self.is_dense() { "array" } else { "coordinates" };
+        let layout = if self.is_dense { "array" } else { "coordinates" };
         format!("Matrix Market {layout}{}", if self.is_mirrored() { ", mirrored" } else { "" })
     }
 
@@ -85,55 +79,53 @@ impl Header {
         lines: &mut Lines,
         mut visit: impl FnMut(Entry) -> Result<(), String>,
     ) -> Result<(), InputError> {
-        let stated = self.stored_entries;
         let mut array_positions = self.array_positions();
-        for found in 0..stated {
-            if !lines.advance_to_content(b"%")? {
-                return Err(
-                    lines.error(format!("the file ends after {found} of the {stated} entries stated"))
-                );
-            }
-            let (row, column, value) = self
-                .parse_entry(lines.current(), &mut array_positions)
-                .map_err(|problem| lines.error(problem))?;
-            let mirror_image = match self.banner.symmetry {
+        lines.for_each_stated(self.stored_entries, "entries", b"%", |line| {
+            let (row, column, value) = self.parse_entry(line, &mut array_positions)?;
+            let mirror_image = match self.symmetry {
                 Symmetry::Symmetric if row != column => Some((column, row, value)),
                 Symmetry::Skew if row != column => Some((column, row, -value)),
                 Symmetry::Skew if value != 0.0 => {
-                    return Err(lines.error("the diagonal of a skew-symmetric matrix must be zero"));
+                    return Err("the diagonal of a skew-symmetric matrix must be zero".to_owned());
                 }
                 _ => None,
             };
-            for entry in std::iter::once((row, column, value)).chain(mirror_image) {
-                visit(entry).map_err(|problem| lines.error(problem))?;
-            }
-        }
-        if lines.advance_to_content(b"%")? {
-            return Err(lines.error(format!("more entries than the {stated} stated")));
-        }
-        Ok(())
+            visit((row, column, value))?;
+            mirror_image.map_or(Ok(()), &mut visit)
+        })
     }
 
-    fn parse(size_line: &[u8], banner: Banner) -> Result<Self, String> {
-        let (rows, columns, entries) = match banner.layout {
-            Layout::Coordinate => {
-                let [rows, columns, entries] = field::exact_words(size_line, "ROWS COLUMNS ENTRIES")?;
-                (rows, columns, Some(entries))
-            }
-            Layout::Array => {
-                let [rows, columns] = field::exact_words(size_line, "ROWS COLUMNS")?;
-                (rows, columns, None)
-            }
+    /// The header of an empty matrix of the kind that the banner names.
+    fn of_banner(line: &[u8]) -> Result<Self, String> {
+        if !is_banner(line) {
+            return Err(format!("expected `{BANNER}`, found {}", field::shown(line)));
+        }
+        let [_, object, layout, values, symmetry] = field::exact_words(line, BANNER)?;
+        keyword(object, &[("matrix", ())])?;
+        let is_dense = keyword(layout, &[("coordinate", false), ("array", true)])?;
+        let (values, symmetry) = (keyword(values, &VALUES)?, keyword(symmetry, &SYMMETRIES)?);
+        if values == Values::Pattern && (is_dense || symmetry == Symmetry::Skew) {
+            return Err("a pattern matrix cannot be an array or skew-symmetric".to_owned());
+        }
+        Ok(Self { rows: 0, columns: 0, stored_entries: 0, is_dense, values, symmetry })
+    }
+
+    fn with_size(self, size_line: &[u8]) -> Result<Self, String> {
+        let (rows, columns, entries) = if self.is_dense {
+            let [rows, columns] = field::exact_words(size_line, "ROWS COLUMNS")?;
+            (rows, columns, None)
+        } else {
+            let [rows, columns, entries] = field::exact_words(size_line, "ROWS COLUMNS ENTRIES")?;
+            (rows, columns, Some(entries))
         };
         let rows = field::unsigned(rows, "row count", MAX_VERTICES)?;
         let columns = field::unsigned(columns, "column count", MAX_VERTICES)?;
-        let mirrored = banner.symmetry != Symmetry::General;
-        if mirrored && rows != columns {
+        if self.is_mirrored() && rows != columns {
             return Err(format!("a matrix with symmetry must be square, not {rows} x {columns}"));
         }
 
-        let max_stored = if mirrored { MAX_EDGES / 2 } else { MAX_EDGES };
-        let stored_entries = match (entries, banner.symmetry) {
+        let max_stored = if self.is_mirrored() { MAX_EDGES / 2 } else { MAX_EDGES };
+        let stored_entries = match (entries, self.symmetry) {
             (Some(entries), _) => field::unsigned(entries, "entry count", max_stored)?,
             (None, Symmetry::General) => rows * columns,
             (None, Symmetry::Symmetric) => rows * (rows + 1) / 2,
@@ -142,13 +134,13 @@ impl Header {
         if stored_entries > max_stored {
             return Err(format!("an array of {stored_entries} entries is above the limit of {max_stored}"));
         }
-        Ok(Self { rows: rows as u32, columns: columns as u32, stored_entries, banner })
+        Ok(Self { rows: rows as u32, columns: columns as u32, stored_entries, ..self })
     }
 
     /// Where an array's values belong: down each column, and only below the diagonal given symmetry.
     fn array_positions(&self) -> impl Iterator<Item = (u32, u32)> {
         (0..self.columns).flat_map(|column| {
-            let first_row = match self.banner.symmetry {
+            let first_row = match self.symmetry {
                 Symmetry::General => 0,
                 Symmetry::Symmetric => column,
                 Symmetry::Skew => column + 1,
@@ -162,12 +154,12 @@ impl Header {
         line: &[u8],
         array_positions: &mut impl Iterator<Item = (u32, u32)>,
     ) -> Result<Entry, String> {
-        if self.banner.layout == Layout::Array {
+        if self.is_dense {
             let [value] = field::exact_words(line, "VALUE")?;
             let (row, column) = array_positions.next().expect("each stored entry has a position");
             return Ok((row, column, self.parse_value(value)?));
         }
-        let (row, column, value) = if self.banner.values == Values::Pattern {
+        let (row, column, value) = if self.is_pattern() {
             let [row, column] = field::exact_words(line, "ROW COLUMN")?;
             (row, column, 1.0)
         } else {
@@ -179,7 +171,7 @@ impl Header {
 
     fn parse_value(&self, text: &[u8]) -> Result<f64, String> {
         let value = field::real(text, "value")?;
-        if self.banner.values == Values::Integer && value.fract() != 0.0 {
+        if self.values == Values::Integer && value.fract() != 0.0 {
             return Err(format!("value {} is not an integer, as the banner requires", field::shown(text)));
         }
         Ok(value)
@@ -191,40 +183,6 @@ pub(crate) fn is_banner(line: &[u8]) -> bool {
     field::words(line).next().is_some_and(|word| {
         word.eq_ignore_ascii_case(b"%%MatrixMarket") || word.eq_ignore_ascii_case(b"%MatrixMarket")
     })
-}
-
-impl Banner {
-    fn parse(line: &[u8]) -> Result<Self, String> {
-        if !is_banner(line) {
-            return Err(format!("expected `{BANNER}`, found {}", field::shown(line)));
-        }
-        let [_, object, layout, values, symmetry] = field::exact_words(line, BANNER)?;
-        keyword(object, &[("matrix", ())])?;
-        let layout = keyword(layout, &[("coordinate", Layout::Coordinate), ("array", Layout::Array)])?;
-        let values = keyword(
-            values,
-            &[
-                ("real", Values::Real),
-                ("double", Values::Real),
-                ("integer", Values::Integer),
-                // SciPy writes it.
-                ("unsigned-integer", Values::Integer),
-                ("pattern", Values::Pattern),
-            ],
-        )?;
-        let symmetry = keyword(
-            symmetry,
-            &[
-                ("general", Symmetry::General),
-                ("symmetric", Symmetry::Symmetric),
-                ("skew-symmetric", Symmetry::Skew),
-            ],
-        )?;
-        if values == Values::Pattern && (layout == Layout::Array || symmetry == Symmetry::Skew) {
-            return Err("a pattern matrix cannot be an array or skew-symmetric".to_owned());
-        }
-        Ok(Self { layout, values, symmetry })
-    }
 }
 
 fn keyword<T: Copy>(word: &[u8], choices: &[(&str, T)]) -> Result<T, String> {

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
+use crate::limits::check_limit;
 use crate::text::{Lines, field};
-use crate::{InputError, MAX_LETTERS, MAX_TITLE_LINES, Sequences, memory};
+use crate::{InputError, MAX_LETTERS, MAX_TITLE_LINES, Sequences};
 
 /// Reads FASTA or FASTQ, plain or compressed, wrapped or not. The first record decides which it is.
 pub fn read_sequences(path: &Path) -> Result<Sequences, InputError> {
-    let mut reader =
-        Reader { lines: Lines::open(path)?, sequences: Sequences::default(), record: Vec::new() };
+    let mut reader = Reader { lines: Lines::open(path)?, sequences: Sequences::default() };
     let format = match reader.skip_titles()? {
         b'>' => reader.read_fasta().map(|()| "FASTA")?,
         _ => reader.read_fastq().map(|()| "FASTQ, qualities ignored")?,
@@ -19,8 +19,6 @@ pub fn read_sequences(path: &Path) -> Result<Sequences, InputError> {
 struct Reader {
     lines: Lines,
     sequences: Sequences,
-    /// The letters of the record being read.
-    record: Vec<u8>,
 }
 
 impl Reader {
@@ -54,6 +52,7 @@ impl Reader {
 
     fn read_fastq(&mut self) -> Result<(), InputError> {
         loop {
+            let start = self.sequences.letter_count();
             loop {
                 match self.advance()? {
                     Some(b'+') => break,
@@ -61,7 +60,7 @@ impl Reader {
                     Some(_) => self.push_letters()?,
                 }
             }
-            self.skip_qualities()?;
+            self.skip_qualities(self.sequences.letter_count() - start)?;
             self.end_record()?;
             match self.advance()? {
                 None => return Ok(()),
@@ -75,8 +74,8 @@ impl Reader {
     }
 
     /// Qualities may start with `@` or `+`, so only their count tells where they end.
-    fn skip_qualities(&mut self) -> Result<(), InputError> {
-        let (letters, first_line) = (self.record.len(), self.lines.number() + 1);
+    fn skip_qualities(&mut self, letters: usize) -> Result<(), InputError> {
+        let first_line = self.lines.number() + 1;
         let mut found = 0;
         while found < letters && self.lines.advance()? {
             let line = self.lines.current().trim_ascii();
@@ -95,41 +94,27 @@ impl Reader {
 
     /// Moves to the next line that is not blank or a comment, and returns its first character.
     fn advance(&mut self) -> Result<Option<u8>, InputError> {
-        while self.lines.advance()? {
-            match self.lines.current().trim_ascii_start().first() {
-                None | Some(b';' | b'#') => {}
-                Some(&mark) => return Ok(Some(mark)),
-            }
-        }
-        Ok(None)
+        let has_content = self.lines.advance_to_content(b";#")?;
+        Ok(has_content.then(|| self.lines.current().trim_ascii_start()[0]))
     }
 
     fn push_letters(&mut self) -> Result<(), InputError> {
-        for word in field::words(self.lines.current()) {
+        let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || b"*-.?=~".contains(byte);
+        let pushed = field::words(self.lines.current()).try_for_each(|word| {
             // Position numbers, or a name run into a sequence, would silently change the k-mers.
-            if let Some(at) =
-                word.iter().position(|byte| !byte.is_ascii_alphabetic() && !b"*-.?=~".contains(byte))
-            {
-                return Err(self
-                    .lines
-                    .error(format!("expected sequence letters, found {}", field::shown(&word[at..]))));
+            if let Some(at) = word.iter().position(|byte| !is_letter(byte)) {
+                return Err(format!("expected sequence letters, found {}", field::shown(&word[at..])));
             }
-            if (self.sequences.letter_count() + self.record.len() + word.len()) as u64 > MAX_LETTERS {
-                return Err(self.lines.error(format!("more letters than the limit of {MAX_LETTERS}")));
-            }
-            memory::reserve(&mut self.record, word.len()).map_err(|problem| self.lines.error(problem))?;
-            self.record.extend_from_slice(word);
-        }
-        Ok(())
+            check_limit(self.sequences.letter_count() + word.len(), MAX_LETTERS, "letters")?;
+            self.sequences.extend(word)
+        });
+        pushed.map_err(|problem| self.lines.error(problem))
     }
 
     fn end_record(&mut self) -> Result<(), InputError> {
-        if self.sequences.record_count() as u64 == MAX_LETTERS {
-            return Err(self.lines.error(format!("more records than the limit of {MAX_LETTERS}")));
-        }
-        self.sequences.push(&self.record).map_err(|problem| self.lines.error(problem))?;
-        self.record.clear();
-        Ok(())
+        check_limit(self.sequences.record_count() + 1, MAX_LETTERS, "records")
+            .and_then(|()| self.sequences.end_record())
+            .map_err(|problem| self.lines.error(problem))
     }
 }
 

@@ -15,13 +15,18 @@ impl Sequences {
     /// Copies the letters of each record as they are.
     pub fn from_records(records: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
         let mut sequences = Self::default();
-        records.into_iter().for_each(|record| sequences.push(record.as_ref()).expect("there is memory"));
+        for record in records {
+            sequences.extend(record.as_ref()).and_then(|()| sequences.end_record()).expect("there is memory");
+        }
         sequences
     }
 
-    pub(crate) fn push(&mut self, record: &[u8]) -> Result<(), String> {
-        memory::reserve(&mut self.letters, record.len())?;
-        self.letters.extend_from_slice(record);
+    /// Adds letters to the record that [`Self::end_record`] will end.
+    pub(crate) fn extend(&mut self, letters: &[u8]) -> Result<(), String> {
+        memory::extend(&mut self.letters, letters)
+    }
+
+    pub(crate) fn end_record(&mut self) -> Result<(), String> {
         memory::push(&mut self.ends, self.letters.len())
     }
 

@@ -15,16 +15,9 @@ pub(super) fn read(lines: &mut Lines, undirected: bool, mut weights: Weights) ->
         parse_problem(lines.current()).map_err(|problem| lines.error(problem))?;
     let (mut edges, noun) = (Vec::new(), if has_arcs { "arcs" } else { "edges" });
     // An `n` line gives a vertex a weight.
-    while lines.advance_to_content(b"cn")? {
-        if edges.len() as u64 == stated {
-            return Err(lines.error(format!("more {noun} than the {stated} stated")));
-        }
-        let edge = parse_edge(lines.current(), has_arcs, vertex_count, &mut weights);
-        edge.and_then(|edge| memory::push(&mut edges, edge)).map_err(|problem| lines.error(problem))?;
-    }
-    if edges.len() as u64 != stated {
-        return Err(lines.error(format!("the file ends after {} of the {stated} {noun} stated", edges.len())));
-    }
+    lines.for_each_stated(stated, noun, b"cn", |line| {
+        memory::push(&mut edges, parse_edge(line, has_arcs, vertex_count, &mut weights)?)
+    })?;
     let undirected = undirected || !has_arcs;
     let graph = Graph::numbered_from_one(vertex_count, &edges, undirected);
     weights.finish(graph, undirected, lines, format!("DIMACS, {}", direction(undirected)))

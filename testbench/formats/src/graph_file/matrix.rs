@@ -18,7 +18,7 @@ pub(super) fn read(lines: &mut Lines, undirected: bool, mut weights: Weights) ->
     }
     let mut edges = Vec::new();
     header.read_entries(lines, |(row, column, value)| {
-        if value == 0.0 && header.is_dense() {
+        if value == 0.0 && header.is_dense {
             return Ok(());
         }
         memory::push(&mut edges, (row, column))?;
@@ -26,7 +26,7 @@ pub(super) fn read(lines: &mut Lines, undirected: bool, mut weights: Weights) ->
     })?;
     let graph = Graph::numbered_from_one(header.rows, &edges, undirected);
     let direction = direction(undirected || header.is_mirrored());
-    let zeros = if header.is_dense() { ", zeros skipped" } else { "" };
+    let zeros = if header.is_dense { ", zeros skipped" } else { "" };
     weights.finish(
         graph,
         undirected,

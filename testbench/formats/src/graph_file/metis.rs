@@ -18,7 +18,8 @@ pub(super) fn read(lines: &mut Lines, mut weights: Weights) -> Result<Graph, Inp
     let mut arcs = Vec::new();
     let mut vertex_lines = Vec::new();
     for vertex in 0..header.vertices {
-        if !advance_past_comments(lines)? {
+        // A blank line is a vertex without neighbours.
+        if !lines.advance_to(|line| !line.starts_with(b"%"))? {
             let stated = header.vertices;
             return Err(lines.error(format!(
                 "the file ends after {vertex} of the {stated} vertices stated (an isolated one needs an empty line)"
@@ -43,16 +44,6 @@ pub(super) fn read(lines: &mut Lines, mut weights: Weights) -> Result<Graph, Inp
             format!("vertex {} lists {}, which does not list it back", from + 1, to + 1),
         )),
     }
-}
-
-/// Stops at blank lines too, because they are vertices without neighbours.
-fn advance_past_comments(lines: &mut Lines) -> Result<bool, InputError> {
-    while lines.advance()? {
-        if !lines.current().trim_ascii_start().starts_with(b"%") {
-            return Ok(true);
-        }
-    }
-    Ok(false)
 }
 
 struct Header {

@@ -119,14 +119,39 @@ impl Lines {
         }
     }
 
-    /// Moves to the next line that is not blank and does not start with one of the `marks`.
-    pub(crate) fn advance_to_content(&mut self, marks: &[u8]) -> Result<bool, InputError> {
+    /// Moves to the next line that `is_wanted`, which sees it without the blanks at its start.
+    pub(crate) fn advance_to(&mut self, is_wanted: impl Fn(&[u8]) -> bool) -> Result<bool, InputError> {
         while self.advance()? {
-            if self.line.trim_ascii_start().first().is_some_and(|first| !marks.contains(first)) {
+            if is_wanted(self.line.trim_ascii_start()) {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    /// Moves to the next line that is not blank and does not start with one of the `marks`.
+    pub(crate) fn advance_to_content(&mut self, marks: &[u8]) -> Result<bool, InputError> {
+        self.advance_to(|line| line.first().is_some_and(|first| !marks.contains(first)))
+    }
+
+    /// Gives `visit` each remaining line of [content](Self::advance_to_content), of which a header `stated` the count.
+    pub(crate) fn for_each_stated(
+        &mut self,
+        stated: u64,
+        noun: &str,
+        marks: &[u8],
+        mut visit: impl FnMut(&[u8]) -> Result<(), String>,
+    ) -> Result<(), InputError> {
+        for found in 0..stated {
+            if !self.advance_to_content(marks)? {
+                return Err(self.error(format!("the file ends after {found} of the {stated} {noun} stated")));
+            }
+            visit(&self.line).map_err(|problem| self.error(problem))?;
+        }
+        if self.advance_to_content(marks)? {
+            return Err(self.error(format!("more {noun} than the {stated} stated")));
+        }
+        Ok(())
     }
 
     /// The current line, without its ending.
