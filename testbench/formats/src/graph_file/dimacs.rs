@@ -1,13 +1,13 @@
 //! Reads the formats of the DIMACS challenges: `p sp` with arcs, and `p edge` with undirected edges.
 
-use super::{Weights, direction};
+use super::{Builder, direction};
 use crate::text::{Lines, field};
 use crate::{Graph, InputError, MAX_EDGES, MAX_VERTICES, memory};
 
 const PROBLEM_LINE: &str = "p sp|edge VERTICES EDGES";
 
 /// Reads the problem line and exactly the edges that it states.
-pub(super) fn read(lines: &mut Lines, undirected: bool, mut weights: Weights) -> Result<Graph, InputError> {
+pub(super) fn read(lines: &mut Lines, mut builder: Builder) -> Result<Graph, InputError> {
     if !lines.advance_to_content(b"c")? {
         return Err(lines.error_without(&format!("`{PROBLEM_LINE}` line")));
     }
@@ -16,11 +16,12 @@ pub(super) fn read(lines: &mut Lines, undirected: bool, mut weights: Weights) ->
     let (mut edges, noun) = (Vec::new(), if has_arcs { "arcs" } else { "edges" });
     // An `n` line gives a vertex a weight.
     lines.for_each_stated(stated, noun, b"cn", |line| {
-        memory::push(&mut edges, parse_edge(line, has_arcs, vertex_count, &mut weights)?)
+        memory::push(&mut edges, parse_edge(line, has_arcs, vertex_count, &mut builder)?)
     })?;
-    let undirected = undirected || !has_arcs;
-    let graph = Graph::numbered_from_one(vertex_count, &edges, undirected);
-    weights.finish(graph, undirected, lines, format!("DIMACS, {}", direction(undirected)))
+    builder.undirected |= !has_arcs;
+    let graph = Graph::numbered_from_one(vertex_count, &edges, builder.undirected);
+    let read_as = format!("DIMACS, {}", direction(builder.undirected));
+    builder.finish(graph, lines, read_as)
 }
 
 fn parse_problem(line: &[u8]) -> Result<(bool, u32, u64), String> {
@@ -37,7 +38,7 @@ fn parse_edge(
     line: &[u8],
     is_arc: bool,
     vertex_count: u32,
-    weights: &mut Weights,
+    builder: &mut Builder,
 ) -> Result<(u32, u32), String> {
     let mut words = field::words(line);
     let [mark, from, to, weight, more] = std::array::from_fn(|_| words.next().unwrap_or_default());
@@ -46,8 +47,8 @@ fn parse_edge(
         return Err(format!("expected `{layout}`, found {}", field::shown(line)));
     }
     let edge = (field::index(from, "vertex", vertex_count)?, field::index(to, "vertex", vertex_count)?);
-    if weights.are_kept() || !weight.is_empty() {
-        weights.push_numbered(edge, field::real(weight, "weight")?)?;
+    if builder.keeps_weights() || !weight.is_empty() {
+        builder.weigh_numbered(edge, field::real(weight, "weight")?)?;
     }
     Ok(edge)
 }

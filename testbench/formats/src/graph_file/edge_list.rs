@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::listed::{Ids, Listed};
-use super::{GraphFormat, Weights, columns, direction, shape, vertex_list};
+use super::{Builder, GraphFormat, columns, direction, shape, vertex_list};
 use crate::text::{Lines, Table, column_named, field};
 use crate::{Graph, GraphOptions, InputError};
 
@@ -11,17 +11,16 @@ pub(super) fn read(
     lines: Lines,
     path: &Path,
     GraphOptions { format, table: options }: &GraphOptions,
-    undirected: bool,
-    weights: Weights,
+    builder: Builder,
 ) -> Result<Graph, InputError> {
     let mut table =
         Table::new(lines, options.header, true, |keys| columns::is_header(keys) || options.names_any(keys))?;
     let first = table.opening.first().cloned().ok_or_else(|| table.rows.lines().error_without("edges"))?;
     let (header, keys, chosen) = (table.header.clone(), table.keys(), options.chosen(&table)?);
     let declared = chosen.or(columns::named(&keys));
-    let ends @ [source, target] =
-        check_ends(&table, chosen, declared).map_err(|problem| table.error(&first, problem))?;
-    let weight = weights.are_kept().then(|| columns::weight(&table, ends));
+    let ends = chosen.map_or_else(|| find_ends(&table, declared), Ok);
+    let ends @ [source, target] = ends.map_err(|problem| table.error(&first, problem))?;
+    let weight = builder.keeps_weights().then(|| columns::weight(&table, ends));
     let weight = weight.transpose().map_err(|problem| table.error(&first, problem))?;
     table.opens_with_text = header.as_ref().is_some_and(|top| top.line > 0)
         && !ends.contains(&0)
@@ -31,9 +30,10 @@ pub(super) fn read(
     let is_two_way =
         |cell: &[u8]| [&b"undirected"[..], b"mutual"].iter().any(|word| cell.eq_ignore_ascii_case(word));
 
+    let undirected = builder.undirected;
     let headings =
         header.as_ref().map(|top| ends.map(|end| top.get(end))).filter(|[from, _]| field::is_word(from));
-    let (mut listed, mut mirrored, mut untyped) = (Listed::new(weights), 0, None);
+    let (mut listed, mut mirrored, mut untyped) = (Listed::new(builder), 0, None);
     table.for_each(|row| {
         if chosen.is_none() {
             shape::check_length(row, &first, header.as_ref(), ends)?;
@@ -81,26 +81,18 @@ pub(super) fn read(
     let used = Vec::from_iter(ends.into_iter().chain(weight).chain(kind.filter(|_| mirrored > 0)));
     let weights = weight.map(|column| format!(", weights in column {}", column + 1)).unwrap_or_default();
     let (source, target, table) = (source + 1, target + 1, table.read_as(&used));
-    listed.into_graph(
-        lines,
-        undirected,
-        format!("edge list{beside}, {direction}, from column {source} to {target}{weights}, {table}"),
-    )
+    let read_as =
+        format!("edge list{beside}, {direction}, from column {source} to {target}{weights}, {table}");
+    listed.into_graph(lines, read_as)
 }
 
-/// The columns of the source and the target. The user's choice is never doubted.
-fn check_ends(
-    table: &Table,
-    chosen: Option<[usize; 2]>,
-    declared: Option<[usize; 2]>,
-) -> Result<[usize; 2], String> {
-    let Some(ends) = declared.or_else(|| columns::first_two(table)) else {
+/// The columns of the source and the target, where the user chose none. The user's choice is never doubted.
+fn find_ends(table: &Table, named: Option<[usize; 2]>) -> Result<[usize; 2], String> {
+    let ends = named.or_else(|| columns::first_two(table)).ok_or_else(|| {
         let names = table.header.as_ref().unwrap_or(&table.opening[0]).shown();
-        return Err(format!(
-            "it is not clear which of {names} are the source and the target: say --columns A,B"
-        ));
-    };
-    chosen.map_or_else(|| shape::doubt_columns(table, ends, declared.is_some()).map_or(Ok(ends), Err), Ok)
+        format!("it is not clear which of {names} are the source and the target: say --columns A,B")
+    })?;
+    shape::doubt_columns(table, ends, named.is_some()).map_or(Ok(ends), Err)
 }
 
 /// A number, or the `weight` in NetworkX's `{'weight': 2, 'year': 1999}`.

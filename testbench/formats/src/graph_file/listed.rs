@@ -1,6 +1,6 @@
 //! Collects edges whose vertices may turn out to be numbers or names, which only the whole file shows.
 
-use super::{Weights, direction, vertex_id};
+use super::{Builder, direction, vertex_id};
 use crate::limits::check_limit;
 use crate::memory::{self, check_memory};
 use crate::text::{Lines, Names, Row, Rows, field};
@@ -13,7 +13,7 @@ pub(super) struct Listed {
     pub(super) edges: Vec<(u64, u64)>,
     /// Vertices that may have no edge.
     pub(super) isolated: Vec<u64>,
-    weights: Weights,
+    builder: Builder,
     spellings: Names,
     /// Where each spelling first stands.
     first_lines: Vec<u64>,
@@ -37,13 +37,12 @@ pub(super) enum Ids {
 pub(super) fn read_lists(
     lines: Lines,
     has_header: Option<bool>,
-    undirected: bool,
-    weights: Weights,
+    builder: Builder,
 ) -> Result<Graph, InputError> {
-    if weights.are_kept() {
+    if builder.keeps_weights() {
         return Err(lines.error_in_file("the file has no weights: it is an adjacency list"));
     }
-    let (mut rows, mut row, mut listed) = (Rows::new(lines)?, Row::default(), Listed::new(weights));
+    let (mut rows, mut row, mut listed) = (Rows::new(lines)?, Row::default(), Listed::new(builder));
     if has_header == Some(true) {
         rows.read(&mut row)?;
     }
@@ -58,17 +57,14 @@ pub(super) fn read_lists(
         added.map_err(|problem| rows.lines().error_at(row.line, problem))?;
     }
     listed.settle(rows.lines(), Ids::Alone)?;
-    listed.into_graph(
-        rows.lines(),
-        undirected,
-        format!("adjacency lists, {}, {}", direction(undirected), rows.dialect()),
-    )
+    let read_as = format!("adjacency lists, {}, {}", direction(listed.builder.undirected), rows.dialect());
+    listed.into_graph(rows.lines(), read_as)
 }
 
 impl Listed {
-    pub(super) fn new(weights: Weights) -> Self {
+    pub(super) fn new(builder: Builder) -> Self {
         let (edges, isolated, spellings, first_lines, names) = Default::default();
-        Self { edges, isolated, weights, spellings, first_lines, names }
+        Self { edges, isolated, builder, spellings, first_lines, names }
     }
 
     pub(super) fn vertex(&mut self, cell: &[u8], line: u64) -> Result<u64, String> {
@@ -94,7 +90,7 @@ impl Listed {
 
     pub(super) fn push(&mut self, edge: (u64, u64), weight: f64) -> Result<(), String> {
         check_limit(self.edges.len() + 1, MAX_EDGES, "edges")?;
-        self.weights.push(edge, weight)?;
+        self.builder.weigh(edge, weight)?;
         memory::push(&mut self.edges, edge)
     }
 
@@ -153,7 +149,7 @@ impl Listed {
     fn replace(&mut self, mut new: impl FnMut(u64) -> Result<u64, String>) -> Result<(), String> {
         let ends = self.edges.iter_mut().flat_map(|(from, to)| [from, to]);
         ends.chain(&mut self.isolated)
-            .chain(self.weights.ends())
+            .chain(self.builder.ends())
             .try_for_each(|end| new(*end).map(|id| *end = id))
     }
 
@@ -161,15 +157,10 @@ impl Listed {
         !self.names.is_empty()
     }
 
-    pub(super) fn into_graph(
-        self,
-        lines: &Lines,
-        undirected: bool,
-        read_as: String,
-    ) -> Result<Graph, InputError> {
+    pub(super) fn into_graph(self, lines: &Lines, read_as: String) -> Result<Graph, InputError> {
         let read_as = if self.has_names() { read_as + ", named vertices" } else { read_as };
-        let graph = Graph::from_ids_and_edges(self.isolated, self.edges, undirected)
+        let graph = Graph::from_ids_and_edges(self.isolated, self.edges, self.builder.undirected)
             .map(|graph| graph.with_names(self.names));
-        self.weights.finish(graph, undirected, lines, read_as)
+        self.builder.finish(graph, lines, read_as)
     }
 }

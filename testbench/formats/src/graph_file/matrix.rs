@@ -1,19 +1,19 @@
 //! Reads a Matrix Market matrix as a graph.
 
-use super::{Weights, direction};
+use super::{Builder, direction};
 use crate::matrix_market::Header;
 use crate::text::Lines;
 use crate::{Graph, InputError, memory};
 
 /// Makes entry (i, j) the edge from i to j, whatever its value; but a dense matrix has a zero for no edge.
-pub(super) fn read(lines: &mut Lines, undirected: bool, mut weights: Weights) -> Result<Graph, InputError> {
+pub(super) fn read(lines: &mut Lines, mut builder: Builder) -> Result<Graph, InputError> {
     let header = Header::read(lines)?;
     if header.rows != header.columns {
         return Err(
             lines.error(format!("a graph needs a square matrix, not {} x {}", header.rows, header.columns))
         );
     }
-    if weights.are_kept() && header.is_pattern() {
+    if builder.keeps_weights() && header.is_pattern() {
         return Err(lines.error("the file has no weights: it is a pattern matrix"));
     }
     let mut edges = Vec::new();
@@ -22,15 +22,10 @@ pub(super) fn read(lines: &mut Lines, undirected: bool, mut weights: Weights) ->
             return Ok(());
         }
         memory::push(&mut edges, (row, column))?;
-        weights.push_numbered((row, column), value)
+        builder.weigh_numbered((row, column), value)
     })?;
-    let graph = Graph::numbered_from_one(header.rows, &edges, undirected);
-    let direction = direction(undirected || header.is_mirrored());
+    let graph = Graph::numbered_from_one(header.rows, &edges, builder.undirected);
+    let direction = direction(builder.undirected || header.is_mirrored());
     let zeros = if header.is_dense { ", zeros skipped" } else { "" };
-    weights.finish(
-        graph,
-        undirected,
-        lines,
-        format!("{}, {direction}, from row to column{zeros}", header.read_as()),
-    )
+    builder.finish(graph, lines, format!("{}, {direction}, from row to column{zeros}", header.read_as()))
 }

@@ -1,17 +1,17 @@
 //! Reads METIS `.graph` files: a header, then a line of neighbours for each vertex.
 
-use super::weights::Weights;
+use super::Builder;
 use crate::text::{Lines, field};
 use crate::{Graph, InputError, MAX_EDGES, MAX_VERTICES, memory};
 
 /// Reads a graph that lists each edge at both of its ends, as the format requires.
-pub(super) fn read(lines: &mut Lines, mut weights: Weights) -> Result<Graph, InputError> {
+pub(super) fn read(lines: &mut Lines, mut builder: Builder) -> Result<Graph, InputError> {
     if !lines.advance_to_content(b"%")? {
         return Err(lines.error_without("METIS header"));
     }
     let header_line = lines.number();
     let header = Header::parse(lines.current()).map_err(|problem| lines.error(problem))?;
-    if weights.are_kept() && !header.has_edge_weights {
+    if builder.keeps_weights() && !header.has_edge_weights {
         return Err(lines.error("the file has no edge weights: its FMT does not end in 1"));
     }
 
@@ -27,7 +27,7 @@ pub(super) fn read(lines: &mut Lines, mut weights: Weights) -> Result<Graph, Inp
         }
         memory::push(&mut vertex_lines, lines.number()).map_err(|problem| lines.error(problem))?;
         header
-            .parse_vertex(lines.current(), vertex, &mut arcs, &mut weights)
+            .parse_vertex(lines.current(), vertex, &mut arcs, &mut builder)
             .map_err(|problem| lines.error(problem))?;
     }
     if lines.advance_to_content(b"%")? {
@@ -35,8 +35,10 @@ pub(super) fn read(lines: &mut Lines, mut weights: Weights) -> Result<Graph, Inp
     }
     header.check_edge_count(&arcs).map_err(|problem| lines.error_at(header_line, problem))?;
 
-    let graph = Graph::numbered_from_one(header.vertices, &arcs, false);
-    let graph = weights.finish(graph, false, lines, "METIS, undirected".into())?;
+    // The file lists the reverse of each edge itself.
+    builder.undirected = false;
+    let graph = Graph::numbered_from_one(header.vertices, &arcs, builder.undirected);
+    let graph = builder.finish(graph, lines, "METIS, undirected".into())?;
     match arcs.iter().find(|(from, to)| graph.neighbours(*to as usize).binary_search(from).is_err()) {
         None => Ok(graph),
         Some(&(from, to)) => Err(lines.error_at(
@@ -85,7 +87,7 @@ impl Header {
         line: &[u8],
         vertex: u32,
         arcs: &mut Vec<(u32, u32)>,
-        weights: &mut Weights,
+        builder: &mut Builder,
     ) -> Result<(), String> {
         let mut words = field::words(line);
         for _ in 0..self.vertex_attributes {
@@ -95,7 +97,7 @@ impl Header {
             let arc = (vertex, field::index(neighbour, "vertex", self.vertices)?);
             memory::push(arcs, arc)?;
             if self.has_edge_weights {
-                weights.push_numbered(arc, field::real(words.next().unwrap_or_default(), "edge weight")?)?;
+                builder.weigh_numbered(arc, field::real(words.next().unwrap_or_default(), "edge weight")?)?;
             }
         }
         if arcs.len() as u64 > 2 * self.edges {

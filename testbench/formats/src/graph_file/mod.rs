@@ -1,5 +1,6 @@
 //! Reads a graph from a file in any supported format.
 
+mod builder;
 mod columns;
 mod dimacs;
 mod edge_list;
@@ -10,13 +11,12 @@ mod metis;
 mod shape;
 pub(crate) mod vertex_id;
 mod vertex_list;
-mod weights;
 mod write;
 
 use std::path::Path;
 
+use builder::Builder;
 pub use format::GraphFormat;
-use weights::Weights;
 pub use write::write_graph;
 
 use crate::text::Lines;
@@ -50,22 +50,22 @@ impl GraphOptions {
     /// `undirected` adds each edge's reverse, as does a file that says it is undirected. Weights are ignored.
     /// An edge list `NAME.e` also takes the vertices in `NAME.v`, if there is one.
     pub fn read(&self, path: &Path, undirected: bool) -> Result<Graph, InputError> {
-        self.read_keeping(Weights::Ignored, path, undirected)
+        self.read_into(Builder::new(undirected, false), path)
     }
 
     /// Like [`Self::read`], with weights. A repeated edge keeps the least, and a file without any is an error.
     ///
     /// In an edge list they are the column that a header names `weight`, or else the one after the ids.
     pub fn read_weighted(&self, path: &Path, undirected: bool) -> Result<Graph, InputError> {
-        self.read_keeping(Weights::Kept(Vec::new()), path, undirected)
+        self.read_into(Builder::new(undirected, true), path)
     }
 
-    fn read_keeping(&self, weights: Weights, path: &Path, undirected: bool) -> Result<Graph, InputError> {
+    fn read_into(&self, mut builder: Builder, path: &Path) -> Result<Graph, InputError> {
         let (mut lines, in_file) = (Lines::open(path)?, |problem| InputError::new(path, None, problem));
         let opening = lines.opening()?;
         let format =
             self.format.map_or_else(|| GraphFormat::of_input(path, &opening), Ok).map_err(in_file)?;
-        let undirected = undirected || format::says_undirected(&opening);
+        builder.undirected |= format::says_undirected(&opening);
         let is_table = matches!(format, GraphFormat::EdgeList | GraphFormat::NamedEdgeList);
         if !is_table
             && (!self.table.columns.is_empty()
@@ -77,12 +77,12 @@ impl GraphOptions {
         }
         let graph = match format {
             GraphFormat::EdgeList | GraphFormat::NamedEdgeList => {
-                edge_list::read(lines, path, self, undirected, weights)?
+                edge_list::read(lines, path, self, builder)?
             }
-            GraphFormat::AdjacencyList => listed::read_lists(lines, self.table.header, undirected, weights)?,
-            GraphFormat::MatrixMarket => matrix::read(&mut lines, undirected, weights)?,
-            GraphFormat::Dimacs => dimacs::read(&mut lines, undirected, weights)?,
-            GraphFormat::Metis => metis::read(&mut lines, weights)?,
+            GraphFormat::AdjacencyList => listed::read_lists(lines, self.table.header, builder)?,
+            GraphFormat::MatrixMarket => matrix::read(&mut lines, builder)?,
+            GraphFormat::Dimacs => dimacs::read(&mut lines, builder)?,
+            GraphFormat::Metis => metis::read(&mut lines, builder)?,
         };
         match graph.vertex_count() as u64 {
             0 => Err(in_file("the file has no vertices".into())),
