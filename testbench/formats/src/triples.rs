@@ -39,7 +39,7 @@ pub fn read_triples(path: &Path) -> Result<Triples, InputError> {
 /// Like [`read_triples`], with the user's word on the header and on the three columns.
 pub fn read_triples_with(path: &Path, options: &TableOptions) -> Result<Triples, InputError> {
     let (mut entities, mut relations, mut facts) = (Names::default(), Names::default(), Vec::new());
-    let add = |[head, relation, tail]: [&[u8]; 3]| {
+    let mut add = |[head, relation, tail]: [&[u8]; 3]| {
         check_limit(facts.len() + 1, MAX_EDGES, "facts")?;
         let fact = [entities.number(head)?, relations.number(relation)?, entities.number(tail)?];
         memory::push(&mut facts, fact.map(|number| number as u32))
@@ -51,7 +51,16 @@ pub fn read_triples_with(path: &Path, options: &TableOptions) -> Result<Triples,
         return Err(in_file("this is Turtle or RDF/XML: convert it with rdflib's `rdfpipe -o nt`".into()));
     }
     let is_rdf = has_extension(&uncompressed(path), "nt") || matches!(parse_rdf(first).next(), Some(Ok(_)));
-    let (read_as, sha256) = if is_rdf { read_rdf(lines, add)? } else { read_table(lines, options, add)? };
+    let (read_as, sha256) = if is_rdf {
+        while lines.advance()? {
+            let added =
+                parse_rdf(lines.current()).try_for_each(|terms| add(terms?.each_ref().map(String::as_bytes)));
+            added.map_err(|problem| lines.error(problem))?;
+        }
+        ("N-Triples".into(), lines.sha256())
+    } else {
+        read_table(lines, options, add)?
+    };
     if facts.is_empty() {
         return Err(in_file("the file has no triples".into()));
     }
@@ -77,19 +86,7 @@ fn parse_rdf(line: &[u8]) -> impl Iterator<Item = Result<[String; 3], String>> {
     })
 }
 
-/// Each reader gives `add` the facts, and returns how it read the file, and the file's hash.
-fn read_rdf(
-    mut lines: Lines,
-    mut add: impl FnMut([&[u8]; 3]) -> Result<(), String>,
-) -> Result<(String, String), InputError> {
-    while lines.advance()? {
-        let added =
-            parse_rdf(lines.current()).try_for_each(|terms| add(terms?.each_ref().map(String::as_bytes)));
-        added.map_err(|problem| lines.error(problem))?;
-    }
-    Ok(("N-Triples".into(), lines.sha256()))
-}
-
+/// Gives `add` the facts, and returns how it read the file, and the file's hash.
 fn read_table(
     lines: Lines,
     options: &TableOptions,

@@ -12,56 +12,37 @@ const INEXACT_FROM: u64 = 1 << f64::MANTISSA_DIGITS;
 
 /// An integer, or a whole number that was saved as a float: `7.0` by pandas, `1e+05` by R, `7.00e+00` by NumPy.
 pub(crate) fn parse(cell: &[u8]) -> Result<u64, String> {
-    field::unsigned(cell, "vertex id", MAX_VERTEX_ID).or_else(|problem| {
-        let problem = match WholeFloat::parse(cell).filter(|float| float.value <= MAX_VERTEX_ID) {
-            None => format!("{problem}: ids must be integers from 0 to 2^63 - 1"),
-            Some(float) => match float.doubt() {
-                None => return Ok(float.value),
-                Some(doubt) => {
-                    format!("vertex id {} {doubt}: write it as a plain integer", field::shown(cell))
-                }
-            },
-        };
-        Err(problem)
+    field::unsigned(cell, "vertex id", MAX_VERTEX_ID).or_else(|problem| match whole_float(cell) {
+        Some((id @ ..=MAX_VERTEX_ID, None)) => Ok(id),
+        Some((..=MAX_VERTEX_ID, Some(doubt))) => {
+            Err(format!("vertex id {} {doubt}: write it as a plain integer", field::shown(cell)))
+        }
+        _ => Err(format!("{problem}: ids must be integers from 0 to 2^63 - 1")),
     })
 }
 
 /// Whether `cell` is an id that a spreadsheet or a data frame has rounded or lost, and so no name either.
 pub(super) fn is_spoilt(cell: &[u8]) -> bool {
-    field::is_missing_mark(cell) || !cell.iter().all(u8::is_ascii_digit) && WholeFloat::parse(cell).is_some()
+    field::is_missing_mark(cell) || !cell.iter().all(u8::is_ascii_digit) && whole_float(cell).is_some()
 }
 
-struct WholeFloat {
-    value: u64,
-    /// The digits stop short of the units.
-    is_shortened: bool,
-    could_be_thousands: bool,
-}
+/// The whole number that a float spells, and any reason to doubt that it is the one that was meant.
+///
+/// Works on the digits, since parsing as a float would round a small fraction away.
+fn whole_float(cell: &[u8]) -> Option<(u64, Option<&'static str>)> {
+    let text = str::from_utf8(cell).ok()?;
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let (exponent, significant) = (exponent.parse::<i16>().ok()?, fraction.trim_end_matches('0'));
+    let scale = u32::try_from(i64::from(exponent) - significant.len() as i64).ok()?;
+    let digits: u64 = [whole, significant].concat().parse().ok()?;
+    let value = digits.checked_mul(10u64.checked_pow(scale)?)?;
 
-impl WholeFloat {
-    /// Works on the digits, since parsing as a float would round a small fraction away.
-    fn parse(cell: &[u8]) -> Option<Self> {
-        let text = str::from_utf8(cell).ok()?;
-        let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-        let (exponent, significant) = (exponent.parse::<i16>().ok()?, fraction.trim_end_matches('0'));
-        let scale = u32::try_from(i64::from(exponent) - significant.len() as i64).ok()?;
-        let digits: u64 = [whole, significant].concat().parse().ok()?;
-        let value = digits.checked_mul(10u64.checked_pow(scale)?)?;
-        Some(Self {
-            value,
-            is_shortened: (fraction.len() as i64) < i64::from(exponent),
-            could_be_thousands: mantissa == text && fraction.len() == 3 && (1..1000).contains(&value),
-        })
+    if mantissa == text && fraction.len() == 3 && (1..1000).contains(&value) {
+        return Some((value, Some("may have a point for decimals or for thousands")));
     }
-
-    fn doubt(&self) -> Option<&'static str> {
-        if self.could_be_thousands {
-            Some("may have a point for decimals or for thousands")
-        } else if self.value >= if self.is_shortened { ROUNDED_FROM } else { INEXACT_FROM } {
-            Some("may have been rounded")
-        } else {
-            None
-        }
-    }
+    // The digits stop short of the units.
+    let is_shortened = (fraction.len() as i64) < i64::from(exponent);
+    let doubted_from = if is_shortened { ROUNDED_FROM } else { INEXACT_FROM };
+    Some((value, (value >= doubted_from).then_some("may have been rounded")))
 }
