@@ -38,7 +38,7 @@ impl Design {
         let mut config = MachineConfig::small();
         (config.lanes_per_accelerator, config.accelerators_per_node) = (lanes, 1);
         (config.link_latency_cycles, config.router_buffer_depth) = (1, 4);
-        config.clock_mhz = CLOCK_HZ / 1_000_000;
+        (config.clock_mhz, config.merge_unit) = (CLOCK_HZ / 1_000_000, false);
         Ok(Self {
             config,
             confines: Confines { lanes, memory_bytes: SDRAM_BYTES },

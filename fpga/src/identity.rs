@@ -30,7 +30,7 @@ impl Identity {
         let [SIGNATURE, lanes, memory_bytes, a, b, c, d, ref values @ ..] = *words else {
             bail!("its bitstream speaks another version of the link; run `make fpga` again")
         };
-        let mut config = MachineConfig::default();
+        let mut config = MachineConfig::default().without_mechanisms();
         // A key that is newer than the bitstream has no value. One that does not state its clock runs on the oscillator.
         config.clock_mhz = CLOCK_HZ / 1_000_000;
         for ((key, _), &value) in config.entries().into_iter().zip(values).filter(|(_, value)| **value != 0) {

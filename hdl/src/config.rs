@@ -1,6 +1,7 @@
 //! The parameters of a machine.
 
 use kvmsr_isa::address::Striping;
+use kvmsr_isa::mechanisms::Mechanisms;
 use serde::{Deserialize, Serialize};
 
 const ACCELERATORS_PER_STACK: u64 = 4;
@@ -32,6 +33,19 @@ pub enum NodeTopology {
     Mesh,
 }
 
+/// The lanes within which a key's pairs merge, before they go on to its owner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum MergeGroup {
+    /// None: each pair goes straight to its owner.
+    Off,
+    Accelerator,
+    Stack,
+    #[default]
+    Node,
+}
+
 /// The type of a key.
 trait Value: Copy {
     const WORDS: &[&str] = &[];
@@ -46,6 +60,30 @@ impl Value for u64 {
 
     fn of(number: u64) -> Self {
         number
+    }
+}
+
+impl Value for bool {
+    const WORDS: &[&str] = &["false", "true"];
+
+    fn number(self) -> u64 {
+        self.into()
+    }
+
+    fn of(number: u64) -> Self {
+        number != 0
+    }
+}
+
+impl Value for MergeGroup {
+    const WORDS: &[&str] = &["off", "accelerator", "stack", "node"];
+
+    fn number(self) -> u64 {
+        self as u64
+    }
+
+    fn of(number: u64) -> Self {
+        [Self::Off, Self::Accelerator, Self::Stack, Self::Node][number as usize]
     }
 }
 
@@ -66,6 +104,11 @@ impl Key {
     pub fn named(name: &str) -> Result<Self, ConfigError> {
         let mut keys = MachineConfig::default().entries().into_iter().map(|(key, _)| key);
         keys.find(|key| key.name == name).ok_or_else(|| ConfigError::Unknown(name.into()))
+    }
+
+    /// Whether its values are `false` and `true`.
+    pub fn is_switch(&self) -> bool {
+        self.words == bool::WORDS
     }
 
     /// The legal values, in words.
@@ -178,6 +221,16 @@ keys! {
     topology: NodeTopology = NodeTopology::Hubs, "", 0..=1, power_of_two: false, structural: false;
     /// Turns cycles into seconds, and changes no cycle. The default is what `kvmsr timing` finds in the ASAP7 library, rounded down.
     clock_mhz: u64 = 1200, "MHz", 1..=100_000, power_of_two: false, structural: false;
+    /// Whether a lane has a unit that merges pairs under a named combiner. Without it they merge in firmware.
+    merge_unit: bool = true, "", 0..=1, power_of_two: false, structural: true;
+    /// Under `dynamic`, merge units merge a key's pairs within the sender's accelerator, stack or node, before they go to its owner.
+    merge_near_sender: MergeGroup = MergeGroup::Node, "", 0..=3, power_of_two: false, structural: false;
+    /// Whether firmware sends pairs with `emit` and `emitl`, which find each key's lane themselves.
+    emit_instruction: bool = true, "", 0..=1, power_of_two: false, structural: false;
+    /// Under `dynamic`, whether the parts of a very long array go to all lanes, and not only to its lane's 64 neighbours.
+    spread_hubs: bool = true, "", 0..=1, power_of_two: false, structural: false;
+    /// Whether a job without a reduce ends in one wave, an idle lane reduces early, and a frontier is read from the scratchpads.
+    cheap_jobs: bool = true, "", 0..=1, power_of_two: false, structural: false;
 }
 
 impl MachineConfig {
@@ -190,6 +243,32 @@ impl MachineConfig {
             event_queue_depth: 2,
             ..Self::default()
         }
+    }
+
+    /// The same machine with only the mechanisms that the thesis has.
+    #[must_use]
+    pub fn without_mechanisms(self) -> Self {
+        Self {
+            merge_unit: false,
+            merge_near_sender: MergeGroup::Off,
+            emit_instruction: false,
+            spread_hubs: false,
+            cheap_jobs: false,
+            ..self
+        }
+    }
+
+    /// What the firmware library is told.
+    pub fn mechanisms(&self) -> Mechanisms {
+        let Self { merge_unit, emit_instruction, spread_hubs, cheap_jobs, .. } = *self;
+        let group_lanes = match self.merge_near_sender {
+            MergeGroup::Off => 0,
+            MergeGroup::Accelerator => self.lanes_per_accelerator,
+            MergeGroup::Stack => self.stack_lanes(),
+            MergeGroup::Node => self.node_lanes(),
+        };
+        let node_lanes = self.node_lanes();
+        Mechanisms { merge_unit, emit_instruction, spread_hubs, cheap_jobs, reserved: 0, node_lanes, group_lanes }
     }
 
     /// Refuses a machine that cannot be built.

@@ -22,7 +22,7 @@ pub mod verilog;
 mod wiring;
 
 pub use cluster::Cluster;
-pub use config::{ConfigError, Key, MachineConfig, NodeTopology};
+pub use config::{ConfigError, Key, MachineConfig, MergeGroup, NodeTopology};
 pub use confines::Confines;
 use verilog::{ExportError, Verilog, export};
 

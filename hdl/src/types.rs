@@ -16,6 +16,10 @@ pub type ThreadCount = Bits<THREAD_COUNT_BITS>;
 /// Which use of a thread is meant.
 pub type Generation = Bits<7>;
 
+pub const SLOT_BITS: usize = 16;
+/// A slot of the combining cache, or a row of the scratchpad, which holds one.
+pub type SlotNumber = Bits<SLOT_BITS>;
+
 /// One of the 32 registers. As a source or a destination, 0 also stands for none.
 pub type RegisterNumber = Bits<5>;
 
@@ -103,6 +107,7 @@ macro_rules! layout {
 kvmsr_isa::instruction_definitions!();
 kvmsr_isa::csr_definitions!();
 kvmsr_isa::message_definitions!();
+kvmsr_isa::merge_definitions!();
 kvmsr_isa::host_definitions!();
 kvmsr_isa::link_definitions!();
 kvmsr_isa::axi_definitions!();
@@ -140,6 +145,17 @@ pub struct UnitReply {
     pub flags: Bits<5>,
 }
 
+/// What a merge unit does in one cycle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
+pub struct MergeTrace {
+    /// It took the flit whose credit is on the link.
+    pub took: Bit,
+    pub step: MergeStep,
+    pub slot: SlotNumber,
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    pub gave: Bit,
+}
+
 /// What a lane does in one cycle, for a checker to follow. Nothing in the machine reads it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
 pub struct Trace {
@@ -160,4 +176,5 @@ pub struct Trace {
     pub event_word: Bits<64>,
     /// A message began it, and not an alarm.
     pub queued: Bit,
+    pub merge: MergeTrace,
 }

@@ -1,6 +1,12 @@
-//! Level-synchronous push BFS: each vertex of the frontier offers itself as its neighbours' parent.
+//! Direction-optimizing BFS, after Beamer, level by level.
+//!
+//! In a *push* each vertex of the frontier offers itself as its neighbours' parent. In a *pull* each unreached vertex
+//! looks for a parent in the frontier, and stops at the first, which saves most edges when the frontier is large.
 
 use kvmsr_firmware::prelude::*;
+
+/// Each vertex has its edges as its value.
+pub type Vertices = Frontier<u64, Array<u64>>;
 
 record! {
     pub struct Visit {
@@ -10,40 +16,76 @@ record! {
 
     pub struct Args {
         pub graph: Graph,
+        /// For each vertex, those with an edge to it. If it is empty, every level is a push.
+        pub sources: Graph,
+        pub edges: u64,
         pub visits: Array<Visit>,
-        /// The frontier and the next one, by turns. Each vertex has its edges as its value.
-        pub frontiers: [HashTable<u64, Array<u64>>; 2],
+        pub frontier: Vertices,
         pub source: u64,
     }
 }
 
 const UNREACHED: Visit = Visit { level: -1, parent: -1 };
 
-pub fn main(Args { graph, visits, frontiers: [mut frontier, mut next], source }: Args) {
-    let begin = kv_map(visits.keys(), move |_, vertex, ()| {
-        if vertex != source {
-            return visits.set(vertex, UNREACHED);
-        }
-        visits.set(source, Visit { level: 0, parent: source as i64 });
-        frontier.insert(source, graph.get(source));
-    });
-    begin.run();
+/// A vertex asks its neighbours one by one, so one with many must not ask them all.
+const MOST_PROBES: u64 = 32;
 
-    for level in 1.. {
-        let offer = kv_map(frontier.drain(), |map, vertex, edges| {
-            map.for_each(edges, move |neighbour| map.kv_map_emit(neighbour, vertex));
-        });
-        let accept = kv_reduce(next, move |reduce, vertex, parent: u64| {
-            let is_new = visits.get(vertex).level == UNREACHED.level;
-            if is_new {
-                visits.set(vertex, Visit { level, parent: parent as i64 });
-                reduce.kv_reduce_emit(vertex, graph.get(vertex));
-            }
-            Any(is_new)
-        });
-        if kv_map_shuffle_reduce(offer, accept.combine(|parent, _| parent)).1 == Any(false) {
-            break;
+/// Puts a vertex into the next frontier, and gives its weight there: its edges, and one for itself.
+#[inline(always)]
+fn reach(graph: Graph, visits: Array<Visit>, frontier: Vertices, vertex: u64, level: i64, parent: u64) -> Sum<u64> {
+    visits.set(vertex, Visit { level, parent: parent as i64 });
+    let edges = graph.get(vertex);
+    frontier.push(vertex, edges);
+    Sum(edges.len() + 1)
+}
+
+fn push(Args { graph, visits, frontier, .. }: Args, level: i64) -> u64 {
+    let offer = kv_map(frontier, |map, vertex, edges| map.emit_to_each(edges, vertex));
+    let accept = kv_reduce(visits, move |_, vertex, parent: u64| match visits.get(vertex).level {
+        ..0 => reach(graph, visits, frontier, vertex, level, parent),
+        _ => Sum(0),
+    });
+    kv_map_shuffle_reduce(offer, accept.combine_with(op::First)).1.0
+}
+
+/// Also says whether any vertex gave up before it had asked all its neighbours.
+fn pull(Args { graph, sources, visits, frontier, .. }: Args, level: i64) -> (Sum<u64>, Any) {
+    let search = kv_map(visits, move |_, vertex, visit| {
+        if visit.level != UNREACHED.level {
+            return (Sum(0), Any(false));
         }
-        (frontier, next) = (next, frontier);
+        let all = sources.get(vertex);
+        match all.slice(0..all.len().min(MOST_PROBES)).iter().find(|&other| visits.get(other).level == level - 1) {
+            Some(parent) => (reach(graph, visits, frontier, vertex, level, parent), Any(false)),
+            None => (Sum(0), Any(all.len() > MOST_PROBES)),
+        }
+    });
+    search.run()
+}
+
+pub fn main(mut args: Args) {
+    let Args { graph, visits, frontier, source, .. } = args;
+    let begin = kv_map(visits.keys(), move |_, vertex, ()| {
+        if vertex == source {
+            return reach(graph, visits, frontier, source, 0, source);
+        }
+        visits.set(vertex, UNREACHED);
+        Sum(0)
+    });
+    let Sum(mut weight) = begin.run();
+
+    let (mut level, mut unreached, mut may_pull) = (0, args.edges + graph.len(), !args.sources.is_empty());
+    while weight > 0 {
+        (level, unreached, args.frontier) = (level + 1, unreached - weight, args.frontier.next_round());
+        // A push pays for the frontier's edges. A pull pays for every vertex, and for some edges of the unreached ones.
+        let mut is_done = may_pull && 2 * weight > unreached + graph.len();
+        weight = 0;
+        if is_done {
+            let (Sum(found), Any(gave_up)) = pull(args, level);
+            (weight, is_done, may_pull) = (found, !gave_up, !gave_up);
+        }
+        if !is_done {
+            weight += push(args, level);
+        }
     }
 }

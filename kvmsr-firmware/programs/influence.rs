@@ -67,7 +67,7 @@ fn draw_sets(
             }
             Any(new != 0)
         });
-        admit.combine(|a, b| a | b)
+        admit.combine_with(op::Or)
     };
     let plant = kv_map(covered.keys(), move |map, block, ()| {
         for sample in 64 * block..samples.min(64 * block + 64) {
@@ -116,7 +116,7 @@ pub fn main(args: Args) {
         let add = kv_reduce(counts, move |reduce, vertex, more: i64| {
             reduce.kv_reduce_emit(vertex, counts.get(vertex) + more);
         });
-        kv_map_shuffle_reduce(count, add.combine(|a, b| a + b));
+        kv_map_shuffle_reduce(count, add.combine_with(op::Add));
 
         let choose = kv_map(counts, move |_, vertex, count: i64| {
             counts.set(vertex, count.min(0));

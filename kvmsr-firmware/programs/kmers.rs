@@ -46,5 +46,5 @@ pub fn main(Args { text, k, counts }: Args) {
     let tally = kv_reduce(counts, move |_, kmer, more: u64| {
         counts.update(kmer, move |count| count.unwrap_or(0) + more);
     });
-    kv_map_shuffle_reduce(scan, tally.combine(|a, b| a + b));
+    kv_map_shuffle_reduce(scan, tally.combine_with(op::Add));
 }

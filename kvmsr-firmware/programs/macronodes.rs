@@ -43,5 +43,5 @@ pub fn main(Args { text, k, counts, min_count, graph }: Args) {
         graph.edges.insert(edge, count);
     });
     let add_node = kv_reduce(graph.vertices, |reduce, node, ()| reduce.kv_reduce_emit(node, ()));
-    kv_map_shuffle_reduce(link, add_node.combine(|(), ()| ()));
+    kv_map_shuffle_reduce(link, add_node.combine_with(op::First));
 }

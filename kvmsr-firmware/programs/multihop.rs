@@ -32,7 +32,7 @@ fn extend(map: Map<impl Reduction<Key = Edge, Value = ()>>, source: u64, facts: 
 
 pub fn main(Args { facts, chain, tables: [mut paths, mut longer] }: Args) -> Paths {
     let keep_in = |table: Paths| {
-        kv_reduce(table, |reduce, ends, ()| reduce.kv_reduce_emit(ends, ())).combine(|(), ()| ())
+        kv_reduce(table, |reduce, ends, ()| reduce.kv_reduce_emit(ends, ())).combine_with(op::First)
     };
 
     let relation = chain.get(0);

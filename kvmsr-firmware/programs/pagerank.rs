@@ -40,13 +40,13 @@ pub fn main(Args { graph, ranks, sums, damping, tolerance, max_iterations }: Arg
                 return Sum(rank);
             }
             let share = rank / edges.len() as f64;
-            map.for_each(edges, move |target| map.kv_map_emit(target, share));
+            map.emit_to_each(edges, share);
             Sum(0.0)
         });
         let gather = kv_reduce(sums, move |reduce, vertex, sum: f64| {
             reduce.kv_reduce_emit(vertex, sums.get(vertex) + sum);
         });
-        let (Sum(at_dead_ends), ()) = kv_map_shuffle_reduce(scatter, gather.combine(|a, b| a + b));
+        let (Sum(at_dead_ends), ()) = kv_map_shuffle_reduce(scatter, gather.combine_with(op::Add));
 
         let base = (1.0 - damping + damping * at_dead_ends) * even;
         let apply = kv_map(sums, move |_, vertex, sum| {

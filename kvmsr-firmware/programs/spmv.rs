@@ -25,5 +25,5 @@ pub fn main(Args { columns, vector, product }: Args) {
     let add = kv_reduce(product, move |reduce, row, sum: f64| {
         reduce.kv_reduce_emit(row, product.get(row) + sum);
     });
-    kv_map_shuffle_reduce(scale, add.combine(|a, b| a + b));
+    kv_map_shuffle_reduce(scale, add.combine_with(op::Add));
 }

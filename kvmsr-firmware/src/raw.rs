@@ -8,7 +8,7 @@
 use kvmsr_isa::instruction::{OPCODE_EVENT, OPCODE_LABEL, bits_of};
 use kvmsr_isa::message::Class;
 
-use crate::record::{Operands, Word, operand_count};
+use crate::record::{Operands, Word, operand_count, tail_count};
 
 const fn funct3(name: &str) -> u32 {
     bits_of(name) >> 12 & 7
@@ -43,14 +43,14 @@ macro_rules! short {
     };
 }
 
-/// A send or write of a `T` from `a0` onwards.
+/// A send or write of `$count` operands from `a0` onwards.
 macro_rules! long {
-    ($name:literal, $target:expr, $second:expr, $operands:expr) => {
+    ($name:literal, $target:expr, $second:expr, $operands:expr, $count:expr) => {
         on_lane! {
             asm!(".insn r {op}, {f}, 0, x{last}, {0}, {1}", in(reg) $target, in(reg) $second,
                 in("a0") $operands[0], in("a1") $operands[1], in("a2") $operands[2], in("a3") $operands[3],
                 in("a4") $operands[4], in("a5") $operands[5], in("a6") $operands[6], in("a7") $operands[7],
-                op = const OPCODE_EVENT, f = const funct3($name), last = const operand_count::<T>().saturating_sub(1),
+                op = const OPCODE_EVENT, f = const funct3($name), last = const $count.saturating_sub(1),
                 options(nomem, nostack))
         }
     };
@@ -67,7 +67,34 @@ pub fn send<T>(event: u64, operands: Operands) {
 
 #[inline(always)]
 pub fn send_linked<T>(event: u64, continuation: u64, operands: Operands) {
-    long!("sendl", event, continuation, operands)
+    long!("sendl", event, continuation, operands, operand_count::<T>())
+}
+
+/// Sends the last operands of a `T` that may take several messages.
+#[inline(always)]
+pub fn send_tail<T>(event: u64, continuation: u64, operands: Operands) {
+    long!("sendl", event, continuation, operands, tail_count::<T>())
+}
+
+/// Sends a key and a value to the lane that the key is dealt to.
+#[inline(always)]
+pub fn emit(event: u64, key: Word, value: Word) {
+    on_lane! {
+        asm!(".insn r4 {op}, {f}, {minor}, x0, {0}, {1}, {2}", in(reg) event, in(reg) key, in(reg) value,
+            op = const OPCODE_EVENT, f = const funct3("emit"), minor = const bits_of("emit") >> 25,
+            options(nomem, nostack))
+    }
+}
+
+/// Waits, and emits the value with each operand that arrives as its key.
+#[inline(always)]
+pub fn wait_and_emit(event: u64, value: Word) {
+    on_lane! {
+        // Both must outlast the wait, so they lie in the thread's own registers.
+        asm!(".insn 4, {wait}", ".insn r4 {op}, {f}, {minor}, x0, s10, x0, s11", in("s10") event, in("s11") value,
+            wait = const bits_of("wait"), op = const OPCODE_EVENT, f = const funct3("emitl"),
+            minor = const bits_of("emitl") >> 25, clobber_abi("C"), options(nostack))
+    }
 }
 
 #[inline(always)]
@@ -75,7 +102,7 @@ pub fn write<T>(address: u64, operands: Operands) {
     match const { operand_count::<T>() } {
         0 => {}
         1 | 2 => short!("write1", address, operands),
-        _ => long!("writel", address, 0u64, operands),
+        _ => long!("writel", address, 0u64, operands, operand_count::<T>()),
     }
 }
 

@@ -106,6 +106,11 @@ pub(crate) const fn operand_count<T>() -> usize {
     size_of::<T>().div_ceil(8)
 }
 
+/// How many operands the last message has, when a `T` is cut into messages.
+pub(crate) const fn tail_count<T>() -> usize {
+    size_of::<T>().div_ceil(8).saturating_sub(1) % MAX_OPERANDS + 1
+}
+
 #[inline(always)]
 pub(crate) fn pack<T: Copy>(value: T) -> Operands {
     const { operand_count::<T>() };

@@ -191,7 +191,8 @@ fn a_wrong_rank_fails_the_check() {
 
 #[test]
 fn a_wrong_level_or_parent_fails_the_check() {
-    let app = Bfs { graph: Graph::from_edges([(0, 1), (0, 2), (1, 3), (2, 4)], false), source: 0 };
+    let graph = Graph::from_edges([(0, 1), (0, 2), (1, 3), (2, 4)], false);
+    let app = Bfs { graph, source: 0, pulls: crate::apps::bfs::Pulls::Never };
     let visits = run("bfs", &app, setup(MachineConfig::default(), 4, false)).1.unwrap();
     assert_eq!(differences(&app, &visits), [""; 0]);
     for (level, parent, problem) in

@@ -32,7 +32,7 @@ pub fn main(Args { graph, roots }: Args) -> u64 {
             reduce.kv_reduce_emit(root, lesser.min(roots.get(root)));
             Any(true)
         });
-        if let (Sum(count), Any(false)) = kv_map_shuffle_reduce(offer, hook.combine(u64::min)) {
+        if let (Sum(count), Any(false)) = kv_map_shuffle_reduce(offer, hook.combine_with(op::Min)) {
             return count;
         }
         let jump = move |_, vertex, parent| {

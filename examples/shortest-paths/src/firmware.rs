@@ -35,7 +35,7 @@ pub fn main(Args { graph, distances, frontiers: [mut frontier, mut next], source
             }
             Any(is_nearer)
         });
-        if kv_map_shuffle_reduce(offer, relax.combine(f64::min)).1 == Any(false) {
+        if kv_map_shuffle_reduce(offer, relax.combine_with(op::Min)).1 == Any(false) {
             return;
         }
         (frontier, next) = (next, frontier);

@@ -49,6 +49,6 @@ pub fn main(Args { graph, triangles }: Args) -> u64 {
         reduce.kv_reduce_emit(vertex, triangles.get(vertex) + count);
         Sum(count)
     });
-    let ((), Sum(corners)) = kv_map_shuffle_reduce(search, add.combine(|a, b| a + b));
+    let ((), Sum(corners)) = kv_map_shuffle_reduce(search, add.combine_with(op::Add));
     corners / 3
 }

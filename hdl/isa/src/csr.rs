@@ -37,6 +37,12 @@ macro_rules! csr_definitions {
                 DetourFrom,
                 /// Write an event word: its handler is the one that a detour leads to. Reads as 0.
                 DetourTo,
+                /// Write an event word: the merge unit takes the pairs that have its `label` and its `thread`, which is the code of an operation. Write 0 for none. Reads as 0.
+                Merge,
+                /// Write where the combining cache lies. Reads as 0.
+                MergeCache,
+                /// Write which pairs the merge unit gives up. Reads as 0.
+                MergeDrain,
                 /// This lane's number.
                 Lane,
                 /// How many lanes the machine has.
@@ -61,6 +67,8 @@ macro_rules! csr_definitions {
                 LessBusy,
                 /// Each read gives the next other helper that offers work, or this lane if there is none.
                 Donor,
+                /// Pairs that the merge unit has merged into others.
+                Merged,
             }
         }
     };

@@ -106,6 +106,8 @@ macro_rules! host_definitions {
                 NodeAccesses,
                 /// Reads and writes of another node.
                 RemoteAccesses,
+                /// Pairs that the merge unit has merged into others.
+                MergedPairs,
             }
         }
 

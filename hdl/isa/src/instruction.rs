@@ -16,6 +16,7 @@ macro_rules! instruction_definitions {
                 End, Send, SendLong, Read, Write, WriteLong,
                 FloatAdd, FloatSub, FloatMul, FloatDiv, FloatSqrt, FloatSign, FloatMinMax, FloatCompare,
                 FloatClass, FloatToInt, FloatFromInt, FloatMulAdd, FloatMulSub, FloatNegMulSub, FloatNegMulAdd,
+                Emit, EmitLong,
             }
         }
     };
@@ -31,7 +32,7 @@ impl Kind {
             Illegal | Lui | Auipc | Jal | Fence | Ecall | Ebreak | CsrImmediate | Label | Wait | End => 0,
             Jalr | Load | Locate | AluImmediate | AluWordImmediate | Csr | FloatSqrt | FloatClass
             | FloatToInt | FloatFromInt => 1,
-            Spread | Send | Read | Write | FloatMulAdd | FloatMulSub | FloatNegMulSub | FloatNegMulAdd => 3,
+            Spread | Send | Read | Write | Emit | EmitLong | FloatMulAdd | FloatMulSub | FloatNegMulSub | FloatNegMulAdd => 3,
             _ => 2,
         }
     }
@@ -44,7 +45,17 @@ impl Kind {
 
     /// Whether it puts a message on the network.
     pub const fn sends(self) -> bool {
-        matches!(self, Self::Send | Self::SendLong | Self::Read | Self::Write | Self::WriteLong)
+        self.sends_event() || matches!(self, Self::Read | Self::Write | Self::WriteLong)
+    }
+
+    /// Whether that message is for a lane.
+    pub const fn sends_event(self) -> bool {
+        matches!(self, Self::Send | Self::SendLong | Self::Emit | Self::EmitLong)
+    }
+
+    /// Whether it reads registers from `a0` on, beside those that it names.
+    pub const fn is_long(self) -> bool {
+        matches!(self, Self::SendLong | Self::WriteLong | Self::EmitLong)
     }
 
     /// How many cycles after it an instruction can use its result. `None` if that depends on the operands.
@@ -68,7 +79,7 @@ impl Kind {
 
     /// Whether the floating-point unit runs it.
     pub const fn is_float(self) -> bool {
-        self as u32 >= Self::FloatAdd as u32
+        self as u32 >= Self::FloatAdd as u32 && self as u32 <= Self::FloatNegMulAdd as u32
     }
 
     /// Whether its `funct3` is a rounding mode.

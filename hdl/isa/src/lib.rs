@@ -15,6 +15,8 @@ pub mod csr;
 pub mod host;
 pub mod instruction;
 pub mod link;
+pub mod mechanisms;
+pub mod merge;
 pub mod message;
 mod table;
 

@@ -42,9 +42,9 @@ macro_rules! message_definitions {
             EventWord {
                 /// The receiving lane.
                 lane: Bits<25>,
-                /// For a resume, the thread to wake.
+                /// For a resume, the thread to wake. For a pair, the operation that may merge it.
                 thread: Bits<8>,
-                /// For a resume, which use of that thread is meant.
+                /// For a resume, which use of that thread is meant. For a pair, 1 if it is in transit to another lane.
                 generation: Bits<7>,
                 /// For a start, the handler's address in instructions. For a resume, a free tag.
                 label: Bits<16>,

@@ -120,6 +120,8 @@ pub const INSTRUCTIONS: &[Instruction] = &[
     row("write1", Write, message(3).with(7, 5, 1)),
     row("write2", Write, message(3).with(7, 5, 2)),
     row("writel", WriteLong, message(4).with(10, 2, 0).with(27, 5, 0)),
+    row("emit", Emit, funct3(OPCODE_EVENT, 0).with(25, 2, 1).with(7, 5, 0)),
+    row("emitl", EmitLong, funct3(OPCODE_EVENT, 1).with(25, 2, 1).with(7, 5, 0).with(20, 5, 0)),
     row("wait", Wait, exactly(5 << 12 | OPCODE_EVENT)),
     row("end", End, exactly(6 << 12 | OPCODE_EVENT)),
     row("event", Event, funct3(OPCODE_EVENT, 7).with(27, 5, 0)),

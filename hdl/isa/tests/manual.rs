@@ -4,6 +4,7 @@ use kvmsr_isa::Field;
 use kvmsr_isa::csr::Csr;
 use kvmsr_isa::host::Cause;
 use kvmsr_isa::instruction::INSTRUCTIONS;
+use kvmsr_isa::merge::{Drain, MergeCache, MergeOp};
 use kvmsr_isa::message::{Class, EventWord, GlobalAddress};
 
 fn table(heading: &str, rows: impl Iterator<Item = String>) -> String {
@@ -19,11 +20,13 @@ fn layout(fields: &[Field]) -> String {
     table("Bits | Field | Meaning", rows)
 }
 
-fn tables() -> [(&'static str, String); 6] {
+fn tables() -> [(&'static str, String); 9] {
     let classes =
         Class::ALL.iter().map(|&class| format!("{} | {class:?} | {}", class as u8, class.meaning()));
     let csrs = Csr::ALL.iter().map(|csr| format!("`{:#05x}` | `{csr:?}` | {}", csr.number(), csr.meaning()));
     let causes = Cause::ALL.iter().skip(1).map(|&cause| format!("{} | {}", cause as u8, cause.meaning()));
+    let operations = MergeOp::ALL.iter().map(|&op| format!("{} | {op:?} | {}", op as u8, op.meaning()));
+    let drains = Drain::ALL.iter().map(|&drain| format!("{} | {drain:?} | {}", drain as u8, drain.meaning()));
     let encodings = INSTRUCTIONS.chunks(2).map(|rows| {
         let cells =
             rows.iter().map(|row| format!("`{}` | `{:08x}` | `{:08x}`", row.name, row.mask, row.bits));
@@ -34,6 +37,9 @@ fn tables() -> [(&'static str, String); 6] {
         ("event word", layout(EventWord::FIELDS)),
         ("classes", table("Code | Class | Meaning", classes)),
         ("csrs", table("Number | Name | Meaning", csrs)),
+        ("operations", table("Code | Operation | The value that is kept", operations)),
+        ("cache", layout(MergeCache::FIELDS)),
+        ("drains", table("Code | Drain | Gives up", drains)),
         ("causes", table("Code | Cause", causes)),
         ("encodings", table("Name | Mask | Bits | Name | Mask | Bits", encodings)),
     ]

@@ -68,7 +68,7 @@ pub struct Op {
     pub target: CodeAddress,
     /// Fetch has gone on at the target.
     pub is_predicted_taken: Bit,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     pub part: Bits<2>,
     pub last_part: Bit,
 }
@@ -107,7 +107,7 @@ pub struct Stop {
     pub value: Bits<64>,
 }
 
-/// The two operands that one flit carries.
+/// Two words side by side: the operands that one flit carries, or a row of the scratchpad.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
 pub struct OperandPair {
     pub even: Bits<64>,
@@ -192,13 +192,45 @@ pub struct Sharing {
     pub detour_to: Label,
 }
 
-/// Where the address of the read or write in the commit stage leads.
+/// What firmware has told the merge unit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
+pub struct MergeSetup {
+    pub op: MergeOp,
+    pub label: Label,
+    pub first_row: SlotNumber,
+    pub last_slot: SlotNumber,
+    pub key_shift: Bits<5>,
+    pub folds: Bit,
+    pub drain: Drain,
+}
+
+/// The merge unit's use of the scratchpad's rows, of two words each. What it reads shows in the next cycle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
+pub struct RowAccess {
+    pub reads: Bit,
+    pub read_row: SlotNumber,
+    pub writes: Bit,
+    pub write_row: SlotNumber,
+    pub key: Bits<64>,
+    pub value: Bits<64>,
+}
+
+/// The scratchpad's ports that the pipeline leaves free in this cycle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
+pub struct FreePorts {
+    pub read: Bit,
+    pub write: Bit,
+}
+
+/// Where the read, write or emit in the commit stage leads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
 pub struct Location {
     /// The lane of that stack in whose place this one is in its own. Requests are routed towards it.
     pub twin: LaneNumber,
     /// The offset's bits that may change within a block.
     pub within_block: Bits<48>,
+    /// The lane that an emitted key is dealt to.
+    pub owner: LaneNumber,
 }
 
 /// Whether an instruction that issues now is sure of a credit when it sends.

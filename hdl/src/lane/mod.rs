@@ -1,7 +1,7 @@
 //! A lane: one small core that runs a handler for each message.
 //!
 //! ```text
-//!       ┌─────────── receive ───────────┐
+//!              ┌▶ merge ┐◀─────── the combining cache ─────▶┐
 //!  rx ─▶ receiver ─▶ inbox ─▶ event queue ─▶ schedule ─▶ pipeline ─▶ send ─▶ tx
 //!                     │ ▲          └──── operands ─────────▲          ▲
 //!                     ▼ └─ refills                                    │
@@ -18,8 +18,9 @@
 //!    A load only changes a table.
 //! 2. **System, towards memory.** A controller needs only room for the refills that it sends.
 //! 3. **Reply.** A lane queues a message or spills it, which needs only 2.
-//! 4. **Event.** The same, or it sends the message on a detour, which needs only 3. The pipeline has no
-//!    part in any of this, and leaves the link free while it lacks a credit. So it may wait for one as long as it likes.
+//! 4. **Event.** The same, or it sends the message on a detour, which needs only 3. Or the merge unit takes it, and
+//!    may have to queue or spill another pair in its place. The pipeline has no part in any of this, and leaves the
+//!    link and the scratchpad free while it lacks a credit. So it may wait for one as long as it likes.
 //! 5. **Request.** A controller needs only room for its replies, which is 3.
 //!
 //! So every send completes, and every handler reaches its `wait` or `end`. Threads are the last
@@ -29,14 +30,17 @@
 mod balance;
 mod bundles;
 mod host;
+mod merge;
 mod pipeline;
 mod receive;
 mod schedule;
 mod send;
 mod tile;
 
+pub use merge::MergeUnit;
 pub use tile::LaneTile;
 
+use self::bundles::RowAccess;
 use crate::MachineConfig;
 use crate::network::LinkReceiver;
 use crate::prelude::*;
@@ -71,6 +75,8 @@ pub struct Lane {
     pub slow_reply: Signal<In, UnitReply>,
 
     receiver: LinkReceiver,
+    /// One, or none.
+    merge: Vec<MergeUnit>,
     inbox: receive::Inbox,
     spiller: receive::Spiller,
     queue: receive::EventQueue,
@@ -83,6 +89,15 @@ pub struct Lane {
     agent: host::HostAgent,
     counters: host::Counters,
 
+    no_access: Param<RowAccess>,
+    no_merge_trace: Param<MergeTrace>,
+    /// The inbox is offered a pair from the merge unit, and not the receiver's flit.
+    is_merge_turn: Signal<Local, Bit>,
+    is_for_merge: Signal<Local, Bit>,
+    is_taken_by_merge: Signal<Local, Bit>,
+    is_merge_settled: Signal<Local, Bit>,
+    is_merge_idle: Signal<Local, Bit>,
+    sorted_flit: Signal<Local, Flit>,
     takes_offer: Signal<Local, Bit>,
 }
 
@@ -90,12 +105,14 @@ impl Lane {
     pub fn new(config: &MachineConfig, sharing: UnitSharing) -> Self {
         Self {
             receiver: LinkReceiver::new(config),
+            merge: Vec::from_iter(config.merge_unit.then(|| MergeUnit::new(config))),
             spiller: receive::Spiller::new(config),
             queue: receive::EventQueue::new(config),
             scheduler: schedule::Scheduler::new(config),
             pipeline: pipeline::Pipeline::new(config, sharing),
             outbox: send::Outbox::new(config),
             agent: host::HostAgent::new(),
+            counters: host::Counters::new(),
             ..Self::default()
         }
     }
@@ -106,7 +123,45 @@ impl Logic for Lane {
     fn update(&mut self) {
         clock!(self, clock, receiver, inbox, spiller, queue, scheduler, pipeline, csrs, outbox);
         clock!(self, clock, detour, loads, agent, counters);
+
+        // Merge
+        self.is_merge_turn.next = false;
+        self.is_for_merge.next = false;
+        self.is_taken_by_merge.next = false;
+        self.is_merge_settled.next = true;
+        self.is_merge_idle.next = true;
+        self.sorted_flit.next = self.receiver.offer.val();
+        self.pipeline.row_access.next = self.no_access.val();
+        self.counters.merges.next = false;
+        self.trace.next.merge = self.no_merge_trace.val();
+        for i in 0..self.merge.len() {
+            self.merge[i].clock.next = self.clock.val();
+            self.merge[i].lane.next = self.agent.settings.val().lane;
+            self.merge[i].setup.next = self.csrs.merge_setup.val();
+            self.merge[i].offered.next =
+                self.receiver.offered.val() && !self.inbox.mid_message.val() && self.detour.is_off.val();
+            self.merge[i].offer.next = self.receiver.offer.val();
+            self.merge[i].inbox_takes.next = self.inbox.take.val();
+            self.merge[i].reduces_wait.next =
+                (self.queue.pending.val() | self.spiller.active.val()).get_bit(Class::Reduce.index());
+            self.merge[i].has_work.next = self.scheduler.has_work.val();
+            self.merge[i].free.next = self.pipeline.free_ports.val();
+            self.merge[i].row.next = self.pipeline.row.val();
+            self.is_merge_turn.next = self.merge[i].has_turn.val();
+            self.is_for_merge.next = self.merge[i].claims.val();
+            self.is_taken_by_merge.next = self.merge[i].takes.val();
+            self.is_merge_settled.next = self.merge[i].settled.val();
+            self.is_merge_idle.next = self.merge[i].idle.val();
+            if self.merge[i].has_turn.val() {
+                self.sorted_flit.next = self.merge[i].given.val();
+            }
+            self.pipeline.row_access.next = self.merge[i].access.val();
+            self.counters.merges.next = self.merge[i].merges.val();
+            self.trace.next.merge = self.merge[i].trace.val();
+        }
+
         self.idle.next = !self.receiver.occupied.val().any()
+            && self.is_merge_idle.val()
             && !self.spiller.wants_refill.val()
             && self.scheduler.idle.val()
             && self.pipeline.idle.val()
@@ -115,13 +170,16 @@ impl Logic for Lane {
             && self.agent.idle.val();
 
         // Receive
-        self.takes_offer.next = self.inbox.take.val() || self.detour.goes.val();
+        self.takes_offer.next = (self.inbox.take.val() && !self.is_merge_turn.val())
+            || self.is_taken_by_merge.val()
+            || self.detour.goes.val();
         self.receiver.rx.next = self.rx.val();
         self.receiver.take.next = self.takes_offer.val();
-        self.receiver.keep.next = false;
+        self.receiver.keep.next = self.is_merge_turn.val();
 
-        self.inbox.offered.next = self.receiver.offered.val() && !self.detour.follows.val();
-        self.inbox.offer.next = self.receiver.offer.val();
+        self.inbox.offered.next = self.is_merge_turn.val()
+            || (self.receiver.offered.val() && !self.detour.follows.val() && !self.is_for_merge.val());
+        self.inbox.offer.next = self.sorted_flit.val();
         self.inbox.closed.next = self.queue.full.val() | self.spiller.active.val();
         self.inbox.spill_begun.next = self.spiller.begun.val();
         self.inbox.spill_done.next = self.spiller.done.val();
@@ -146,6 +204,7 @@ impl Logic for Lane {
         self.scheduler.policy.next = self.csrs.policy.val();
         self.scheduler.drained.next = !self.queue.occupied.val().any()
             && !self.spiller.active.val().any()
+            && self.is_merge_settled.val()
             && !self.csrs.writes_pending.val();
         self.scheduler.backlogged.next = self.spiller.backlogged.val();
         self.scheduler.pending.next = self.queue.pending.val();
@@ -183,6 +242,7 @@ impl Logic for Lane {
         self.csrs.a.next = self.pipeline.csr_operand.val();
         self.csrs.now.next = self.now.val();
         self.csrs.retired.next = self.counters.retired.val();
+        self.csrs.merged.next = self.counters.merged.val();
         self.csrs.settings.next = self.agent.settings.val();
         self.csrs.running.next = self.scheduler.running.val();
         self.csrs.own_event.next = self.scheduler.own_event.val();
@@ -223,7 +283,7 @@ impl Logic for Lane {
         // Balance
         self.detour.lane.next = self.agent.settings.val().lane;
         self.detour.sharing.next = self.csrs.sharing.val();
-        self.detour.offered.next = self.receiver.offered.val();
+        self.detour.offered.next = self.receiver.offered.val() && !self.is_merge_turn.val();
         self.detour.offer.next = self.receiver.offer.val();
         self.detour.crowded.next = !self.inbox.mid_message.val()
             && (self.queue.full.val().get_bit(Class::Reduce.index())
@@ -262,11 +322,11 @@ impl Logic for Lane {
         self.counters.dispatch.next = self.pipeline.executing.val().begins;
         self.counters.handler.next = self.scheduler.entering.val();
         self.counters.threads_alive.next = self.scheduler.live_threads.val();
-        self.counters.taken.next = self.takes_offer.val();
+        self.counters.taken.next = self.takes_offer.val() || self.inbox.take.val();
         self.counters.detoured.next = self.detour.goes.val();
         self.counters.settings.next = self.agent.settings.val();
         self.counters.twin.next = self.pipeline.location.val().twin;
-        self.counters.offer.next = self.receiver.offer.val();
+        self.counters.offer.next = self.sorted_flit.val();
         self.counters.piece.next = self.inbox.piece.val();
         self.counters.held.next = self.queue.held.val();
         self.counters.spilled.next = self.spiller.done.val();

@@ -5,6 +5,7 @@ mod fpu;
 mod multiplier;
 mod shared;
 
+pub use fpu::FloatSum;
 pub use shared::SharedUnits;
 
 use self::divider::Divider;

@@ -3,6 +3,7 @@
 use core::panic::Location;
 
 use kvmsr_isa::host::{Notice, Phase, Piece};
+use kvmsr_isa::mechanisms::Mechanisms;
 use kvmsr_isa::message::{EventWord, HOST_LANE};
 
 use super::{LaneLocal, memory};
@@ -11,6 +12,16 @@ use crate::record::{Record, pack};
 
 /// Whether this build of the library is for `--debug`.
 pub const DEBUG: bool = option_env!("KVMSR_DEBUG").is_some();
+
+/// What the machine's configuration lets jobs use.
+#[inline(always)]
+pub fn mechanisms() -> Mechanisms {
+    /// The host fills it in.
+    #[cfg_attr(target_os = "none", unsafe(export_name = kvmsr_isa::mechanisms_symbol!()))]
+    #[cfg_attr(target_os = "none", unsafe(link_section = ".sdata.MECHANISMS"))]
+    static MECHANISMS: LaneLocal<u64> = LaneLocal::new(0);
+    Mechanisms::unpack(MECHANISMS.get())
+}
 
 #[inline(always)]
 fn notify<M: Copy>(notice: Notice, message: M) {

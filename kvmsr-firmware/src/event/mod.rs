@@ -20,7 +20,7 @@ use core::marker::PhantomData;
 
 #[doc(hidden)]
 pub use host::boot;
-pub(crate) use host::{DEBUG, begin_phase, fault, fault_with};
+pub(crate) use host::{DEBUG, begin_phase, fault, fault_with, mechanisms};
 pub(crate) use key::note_key;
 pub(crate) use kvmsr_isa::message::Class;
 use kvmsr_isa::message::EventWord;
@@ -28,7 +28,7 @@ pub(crate) use lanes::{BALANCES, NEAR_DATA};
 pub use lanes::{Lanes, LessBusyLane, get_less_busy_lane, get_location, this_lane};
 pub(crate) use local::{LaneLocal, lane_local};
 pub(crate) use lock::{Lock, Locks};
-pub(crate) use owner::{KeyHash, Owners, fold};
+pub(crate) use owner::{GOLDEN, KeyHash, Owners, fold};
 
 use crate::raw::{self, Handler, csr};
 use crate::record::{Operands, pack, unpack};
@@ -100,13 +100,6 @@ impl<M: Copy + 'static> Event<M> {
 /// Runs `work` in a new thread. What it captures is the message.
 #[inline(always)]
 pub(crate) fn spawn<F: FnOnce() + Copy + 'static>(lane: u64, class: Class, work: F) {
-    if key::NOTES_KEYS && matches!(class, Class::Task) {
-        let part = Event::starting(|work: F| {
-            note_key!(key::Inherited(csr!(Continuation)));
-            work()
-        });
-        return part.on(lane, class).send_linked(work, key::Inherited::find().0);
-    }
     Event::starting(
         #[inline(always)]
         |work: F| work(),

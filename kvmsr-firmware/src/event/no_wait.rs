@@ -53,10 +53,16 @@ fn guarded<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
 /// Parks the thread until a message resumes it.
 #[inline(always)]
 pub fn wait() -> Operands {
+    guard_wait();
+    raw::wait()
+}
+
+/// Comes before every wait.
+#[inline(always)]
+pub fn guard_wait() {
     if GUARDS && FORBIDDEN.get().is_some() {
         fault_if_forbidden();
     }
-    raw::wait()
 }
 
 /// The compiler merges calls that never return, and their lines are then lost. So this one seems to return.

@@ -7,7 +7,7 @@ use crate::raw;
 use crate::record::Record;
 
 /// 2^64 over the golden ratio. Its multiples spread more evenly than those of any other number.
-const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+pub const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Wider keys index no array, so there is no record for them to be near.
 const WIDEST_DEALT_KEY: u32 = 32;

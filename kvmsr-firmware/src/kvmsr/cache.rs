@@ -1,10 +1,11 @@
-//! Merges a lane's pairs in its scratchpad, so that memory sees most keys once.
+//! Merges a lane's pairs in its scratchpad, so that memory sees most keys once. It is for those that the merge unit cannot take.
 //!
 //! The cache is direct mapped, and takes whatever lies between the statics and the stacks. A list of
 //! the slots in use makes a flush cost only what was touched. No key is reserved: an empty slot holds
 //! a key that belongs in another slot.
 
 use core::mem::MaybeUninit;
+use core::ops::Range;
 use core::ptr;
 
 use crate::Record;
@@ -42,22 +43,33 @@ pub enum Lookup<K, V> {
     Evicted(K, V),
 }
 
+/// The scratchpad's addresses that a cache may use: this one, or the merge unit's.
+#[inline(always)]
+pub fn room() -> Range<usize> {
+    raw::statics_end()..csr!(fixed StackFloor) as usize
+}
+
+/// A job leaves the slots empty, so the next finds them ready if it has the same shape. The merge unit's have no slot size.
+#[inline(always)]
+pub fn changes_shape(shape: u64) -> bool {
+    SHAPE.replace(shape) != shape
+}
+
 #[inline(always)]
 pub fn prepare<K: Record, V>(key_bits: u32, lanes: u64, dense: bool) {
     const { assert!(K::WORDS > 0, "a key is at least one word") };
     let (slot_bytes, key_words) = (size_of::<Slot<K, V>>(), K::WORDS);
-    // A flush leaves the slots empty, so a job like the last one finds them ready.
     let shape = lanes << 32
         | u64::from(key_bits) << 16
         | (slot_bytes << 8 | key_words << 1 | usize::from(dense)) as u64;
-    if SHAPE.replace(shape) != shape {
+    if changes_shape(shape) {
         lay_out(slot_bytes, key_words, key_bits, lanes, dense);
     }
 }
 
 #[inline(never)]
 fn lay_out(slot_bytes: usize, key_words: usize, key_bits: u32, lanes: u64, dense: bool) {
-    let (start, room) = (raw::statics_end(), csr!(fixed StackFloor) as usize - raw::statics_end());
+    let (start, room) = (room().start, room().len());
     let floor_log2 = |count: u64| bits_below(count + 1) - 1;
     // The loader leaves room for two slots of any size.
     let fitting = floor_log2((room / (slot_bytes + size_of::<u32>())) as u64);

@@ -87,9 +87,5 @@ where
     R: Reduction,
 {
     let Mapper { input, body, placement, lanes, max_threads, .. } = mapper;
-    let mapper = (input, body, placement);
-    job::start(
-        Plan { lanes: lanes.bound(), max_threads, driver: driver.word(), reducer, mapper },
-        lanes.first,
-    );
+    job::start(Plan { reducer, mapper: (input, body, placement) }, lanes.bound(), max_threads, driver);
 }

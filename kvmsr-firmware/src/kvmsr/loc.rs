@@ -84,6 +84,6 @@ impl<K, G: Fn(K) -> P + Copy + 'static, P: Loc> Placement<K> for Placed<G> {
 
     #[inline(always)]
     fn lane(&self, key: K) -> u64 {
-        super::plan::lanes().wrap(self.0(key).number())
+        super::tree::lanes().wrap(self.0(key).number())
     }
 }

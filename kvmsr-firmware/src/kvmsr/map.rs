@@ -33,7 +33,26 @@ impl<R: Reduction> Map<R> {
     /// So `body` captures by `move`, at most six words.
     #[inline(always)]
     pub fn for_each<T: Record>(self, records: Array<T>, body: impl Fn(T) + Copy + 'static) {
-        stream::for_each(records, body);
+        stream::in_pieces::<R, T>(
+            records,
+            #[inline(always)]
+            move |piece| stream::visit(piece, body),
+        );
+    }
+
+    /// Sends one value to the reduce of each key, as a `for_each` that only emits would, but in fewer cycles.
+    ///
+    /// The value is at most six words.
+    #[inline(always)]
+    pub fn emit_to_each(self, keys: Array<R::Key>, value: R::Value)
+    where
+        R::Key: Record,
+    {
+        stream::in_pieces::<R, R::Key>(
+            keys,
+            #[inline(always)]
+            move |piece| R::emit_to_each(piece, value),
+        );
     }
 }
 

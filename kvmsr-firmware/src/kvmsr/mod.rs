@@ -5,11 +5,11 @@
 //!
 //! /// Adds each vertex's in-degree to `degrees`.
 //! fn count(graph: Graph, degrees: Array<u64>) {
-//!     let scatter = kv_map(graph, |map, _, edges| map.for_each(edges, move |target| map.kv_map_emit(target, 1)));
+//!     let scatter = kv_map(graph, |map, _, edges| map.emit_to_each(edges, 1));
 //!     let gather = kv_reduce(degrees, move |reduce, vertex, count: u64| {
 //!         reduce.kv_reduce_emit(vertex, degrees.get(vertex) + count)
 //!     });
-//!     kv_map_shuffle_reduce(scatter, gather.combine(|a, b| a + b));
+//!     kv_map_shuffle_reduce(scatter, gather.combine_with(op::Add));
 //! }
 //! ```
 //!
@@ -19,9 +19,11 @@
 mod cache;
 mod debts;
 mod driver;
+mod emit;
 mod job;
 mod loc;
 mod map;
+pub mod op;
 mod plan;
 mod proxy;
 mod reduce;
@@ -31,10 +33,11 @@ mod stream;
 mod throttle;
 mod total;
 mod tree;
+mod unit;
 mod workers;
 
 pub use driver::{join, kv_map_shuffle_reduce};
 pub use loc::{ByBinding, Loc, Placed, ReduceLoc};
 pub use map::{Map, Mapper, kv_map};
-pub use reduce::{Combiner, NoCombiner, NoReduce, Reduce, Reducer, Reduction, kv_reduce};
+pub use reduce::{Combiner, Named, NoCombiner, NoReduce, Reduce, Reducer, Reduction, kv_reduce};
 pub use total::{Any, Max, Min, Sum, Total};

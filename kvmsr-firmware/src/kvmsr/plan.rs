@@ -1,13 +1,13 @@
-//! A job's plan: its lanes, sets and closures, of which each of its lanes keeps a copy.
+//! A job's plan: its sets and closures, of which each of its lanes keeps a copy.
 
 use kvmsr_isa::message::MAX_OPERANDS;
 
 use super::loc::Placement;
 use super::{Map, Reduction, Total, tree};
-use crate::event::{Class, Event, Lanes, finish_with, lane_local};
+use crate::event::{Class, Event, lane_local};
 use crate::kvset::KVSet;
-use crate::raw::csr;
-use crate::record::{Operands, Word};
+use crate::raw::{self, csr};
+use crate::record::{Operands, Word, tail_count};
 
 const PLAN_WORDS: usize = 4 * MAX_OPERANDS;
 
@@ -15,14 +15,10 @@ lane_local! {
     static PLAN: [Word; PLAN_WORDS] = [Word::uninit(); PLAN_WORDS];
 }
 
-/// What every lane knows of the job. Each prefix can be read without knowing the types after it.
+/// What every lane knows of the job. The reducer can be read without knowing the mapper's type.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Plan<R, M> {
-    pub lanes: Lanes,
-    pub max_threads: u64,
-    /// The event that gives `main` the totals.
-    pub driver: u64,
     pub reducer: R,
     pub mapper: M,
 }
@@ -75,7 +71,7 @@ where
 
 #[inline(always)]
 fn stored<P>() -> &'static P {
-    const { assert!(size_of::<P>() <= 8 * PLAN_WORDS, "a job's sets and closures capture at most 28 words") };
+    const { assert!(size_of::<P>() <= 8 * PLAN_WORDS, "a job's sets and closures capture at most 32 words") };
     const { assert!(align_of::<P>() <= 8, "a job's closures capture nothing aligned beyond a word") };
     // SAFETY: only the handlers of the job whose plan is stored ask, and it stays until that is over.
     unsafe { &*PLAN.as_ptr().cast() }
@@ -91,43 +87,39 @@ pub fn reducer<R>() -> &'static R {
     &stored::<Plan<R, ()>>().reducer
 }
 
-#[inline(always)]
-pub fn head() -> &'static Plan<(), ()> {
-    stored()
+/// The messages that a plan takes before its last one, the *tail*.
+const fn whole_parts<J>() -> usize {
+    size_of::<J>().saturating_sub(1) / size_of::<Operands>()
 }
 
+/// Sends the plan down the tree. Its tail starts `launch`, with `continuation`.
 #[inline(always)]
-pub fn lanes() -> Lanes {
-    head().lanes
-}
-
-/// Sends the plan down the tree. A service that follows it from lane to lane finds it stored.
-#[inline(always)]
-pub fn hand_out<J: Job>(job: J, root: u64) {
+pub fn hand_out<J: Job>(job: J, root: u64, launch: Event<Operands>, continuation: u64) {
     let mut words = [Word::uninit(); PLAN_WORDS];
     // SAFETY: `stored` has checked that it fits.
     unsafe { words.as_mut_ptr().cast::<J>().write(job) };
-    let store = Event::starting(store_part).on(root, Class::Service);
-    let parts = size_of::<J>().div_ceil(size_of::<Operands>());
-    for (index, part) in words.as_chunks().0.iter().take(parts).enumerate() {
+    let (store, parts) = (Event::starting(store_part).on(root, Class::Service), words.as_chunks().0);
+    for (index, part) in parts.iter().take(whole_parts::<J>()).enumerate() {
         store.send_linked(*part, index as u64);
     }
+    raw::send_tail::<J>(launch.on(root, Class::Service).word(), continuation, parts[whole_parts::<J>()]);
 }
 
-/// The first part has the lanes. Each goes on at once, so that the tree's levels work at the same time.
+/// Each part goes on at once, so that the tree's levels work at the same time.
 #[inline(always)]
 fn store_part(part: Operands) {
     let index = csr!(Continuation);
+    tree::children().tell(Event::starting(store_part), |child| child.send_linked(part, index));
     // SAFETY: the continuation is the number of one of the plan's parts.
     unsafe { PLAN.as_ptr().cast::<Operands>().add(index as usize).write(part) };
-    if !tree::has_joined(lanes()) {
-        // SAFETY: only the first part changes the lanes, and it has just been stored.
-        finish_with(|| tree::join(lanes(), || forward(unsafe { *PLAN.as_ptr().cast() }, 0)));
-    }
-    forward(part, index);
 }
 
+/// The same for the tail, in `launch`. The plan is then whole.
 #[inline(always)]
-fn forward(part: Operands, index: u64) {
-    tree::children().tell(Event::starting(store_part), |child| child.send_linked(part, index));
+pub fn store_tail<J: Job>(tail: Operands, launch: Event<Operands>, continuation: u64) {
+    tree::children().tell(launch, |child| raw::send_tail::<J>(child.word(), continuation, tail));
+    for (index, word) in tail.into_iter().take(tail_count::<J>()).enumerate() {
+        // SAFETY: `stored` has checked that the plan fits.
+        unsafe { PLAN.as_ptr().cast::<Word>().add(whole_parts::<J>() * MAX_OPERANDS + index).write(word) };
+    }
 }

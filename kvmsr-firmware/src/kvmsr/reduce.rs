@@ -2,9 +2,12 @@
 
 use core::marker::PhantomData;
 
+use kvmsr_isa::merge::{Drain, MergeOp};
+
 use super::Total;
+use super::op::Operation;
 use super::loc::{ByBinding, Placed, Placement, ReduceLoc};
-use crate::kvset::Output;
+use crate::kvset::{Array, Output};
 
 /// What a reduce can do.
 #[derive(Clone, Copy)]
@@ -51,6 +54,15 @@ impl<O, V, F, L> Reducer<O, V, F, NoCombiner, L> {
         let Self { output, body, placement, values, .. } = self;
         Reducer { output, body, combiner: Combiner(merge), placement, values }
     }
+
+    /// The same with a combiner from [`op`](super::op), as in `combine_with(op::Add)`.
+    ///
+    /// If the key and the value are a word each, the lanes' hardware then merges them.
+    #[inline(always)]
+    pub fn combine_with<P: Operation<V>>(self, operation: P) -> Reducer<O, V, F, Combiner<Named<P>>, L> {
+        let Self { output, body, placement, values, .. } = self;
+        Reducer { output, body, combiner: Combiner(Named(operation)), placement, values }
+    }
 }
 
 impl<O: Output, V, F, C> Reducer<O, V, F, C> {
@@ -77,13 +89,21 @@ pub struct NoCombiner;
 #[derive(Clone, Copy)]
 pub struct Combiner<C>(C);
 
+/// Marks a combiner from [`op`](super::op).
+#[derive(Clone, Copy)]
+pub struct Named<P>(P);
+
 /// The reduce of a job that has none.
 #[derive(Clone, Copy)]
 pub struct NoReduce;
 
 mod sealed {
+    use super::{Array, Drain, MergeOp};
+
     pub trait Merge<V>: Copy + 'static {
         const MERGES: bool;
+        /// What the merge unit calls it.
+        const CODE: MergeOp = MergeOp::Off;
 
         fn merge(&self, held: V, arriving: V) -> V;
     }
@@ -97,6 +117,12 @@ mod sealed {
         /// Before any pair is emitted or arrives.
         fn prepare();
         fn emit(key: K, value: V);
+        /// Emits the value to each of at least one key, which lie in one stack.
+        fn emit_to_each(keys: Array<K>, value: V);
+        /// Has the merge unit give up these pairs, if the job uses it.
+        fn drain(pairs: Drain);
+        /// The lane is about to report its counts.
+        fn stop_draining();
         /// Sends on the pairs that the lane has merged for other lanes.
         fn release();
         /// How many merged pairs wait for their reduce.
@@ -124,12 +150,22 @@ impl<V, C: Fn(V, V) -> V + Copy + 'static> Merge<V> for Combiner<C> {
     }
 }
 
+impl<V, P: Operation<V>> Merge<V> for Combiner<Named<P>> {
+    const MERGES: bool = true;
+    const CODE: MergeOp = P::CODE;
+
+    #[inline(always)]
+    fn merge(&self, held: V, arriving: V) -> V {
+        P::merge(held, arriving)
+    }
+}
+
 /// The second half of a job: a [`Reducer`], or [`NoReduce`].
 pub trait Reduction: Steps<Self::Key, Self::Value> {
     /// The key of what the map emits.
     type Key;
     /// The value of what the map emits.
-    type Value;
+    type Value: Copy + 'static;
     /// What the reduce returns.
     type Total: Total;
 }
@@ -147,6 +183,12 @@ impl Steps<core::convert::Infallible, ()> for NoReduce {
     fn prepare() {}
 
     fn emit(_: core::convert::Infallible, (): ()) {}
+
+    fn emit_to_each(_: Array<core::convert::Infallible>, (): ()) {}
+
+    fn drain(_: Drain) {}
+
+    fn stop_draining() {}
 
     fn release() {}
 

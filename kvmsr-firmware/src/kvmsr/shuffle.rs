@@ -1,27 +1,45 @@
 //! A pair's way from its emit to its reduce.
 //!
+//! With a named combiner and a merge unit:
+//!
+//! ```text
+//!   emit ──────────────────────────────────────────▶ the owner's unit ─▶ reduce
+//!     └─▶ in transit: a unit of the sender's group ───▲
+//! ```
+//!
+//! Otherwise:
+//!
 //! ```text
 //!   emit ───────────────────────────────────────▶ arrive ─▶ cache ─▶ reduce
 //!     │ a moved reduce     │ a hot key, by hardware   ▲
 //!     └────────────────────┴─▶ pass_through ─▶ proxy ─┘ where a hot key's sums may take another detour
 //! ```
 
+use kvmsr_isa::merge::{Drain, MergeOp};
+use kvmsr_isa::message::EventWord;
+
 use super::cache::{self, Lookup};
 use super::loc::Placement;
 use super::reduce::{Merge, Pair, Reduce, Reducer, Steps};
-use super::{Total, job, plan, proxy};
+use super::{Total, emit, job, plan, proxy, stream, tree, unit};
 use crate::Record;
 use crate::event::no_wait::{no_wait_in_combiner, no_wait_in_placement};
 use crate::event::{
-    BALANCES, Class, Event, Locks, Owners, fault, finish_with, fold, lane_local, note_key, this_lane,
+    BALANCES, Class, Event, Locks, NEAR_DATA, Owners, fault, finish_with, fold, lane_local, mechanisms, note_key,
+    this_lane,
 };
-use crate::kvset::Output;
-use crate::raw::csr;
+use crate::kvset::{Array, Output};
+use crate::raw::{self, csr};
+use crate::record::pack;
 
 lane_local! {
     static OWNERS: Owners = Owners::DEALT;
-    /// `arrive` on the job's first lane.
+    /// The handler of an arriving pair, on the job's first lane.
     static FIRST_ARRIVAL: u64 = 0;
+    /// The bits of a lane's number that tell its group. It is 0 if the job's lanes are one group.
+    static GROUP_MASK: u64 = 0;
+    /// The event word for the emit instructions, or 0 if the job cannot use them.
+    static EMIT_EVENT: u64 = 0;
 }
 
 /// A reduce holds its key's lock, so that another cannot run while it waits.
@@ -40,6 +58,23 @@ where
     const OWN_OWNERS: bool = L::OWN && !L::MOVES;
     const DENSE: bool = O::DENSE && !Self::OWN_OWNERS;
     const DETOURS: bool = BALANCES && C::MERGES;
+    const FITS_A_FLIT: bool = O::Key::WORDS == 1 && size_of::<V>() <= 8;
+    const SUITS_UNIT: bool = Self::FITS_A_FLIT && !matches!(C::CODE, MergeOp::Off);
+    const SUITS_EMIT: bool = Self::FITS_A_FLIT && NEAR_DATA && O::DENSE && !L::OWN;
+    /// Sparse keys seldom meet, so it would not pay to stop them on their way.
+    const SUITS_GROUPS: bool = Self::SUITS_UNIT && Self::SUITS_EMIT && BALANCES;
+    /// A sum gains nothing from an early reduce, as most of its keys get more pairs.
+    const REDUCES_EARLY: bool = !matches!(C::CODE, MergeOp::Add | MergeOp::AddFloat);
+
+    #[inline(always)]
+    fn uses_unit() -> bool {
+        Self::SUITS_UNIT && mechanisms().merge_unit
+    }
+
+    #[inline(always)]
+    fn has_groups() -> bool {
+        Self::SUITS_GROUPS && GROUP_MASK.get() != 0
+    }
 
     #[inline(always)]
     fn own_lane(key: O::Key) -> u64 {
@@ -87,14 +122,56 @@ where
         }
     }
 
+    /// What the emit instructions do for a pair in a job with groups.
     #[inline(always)]
-    fn arrive(Pair(key, value): Pair<O::Key, V>) {
+    fn send_within_group(pair: Pair<O::Key, V>) {
+        let to_owner = OWNERS.get().add_to(FIRST_ARRIVAL.get(), fold(&pair.0));
+        let distance = (to_owner ^ this_lane()) & GROUP_MASK.get();
+        let in_transit = EventWord { generation: (distance != 0).into(), ..EventWord::unpack(0) }.pack();
+        // SAFETY: only the lane and the mark change.
+        unsafe { Event::from_word((to_owner ^ distance) | in_transit) }.send(pair);
+    }
+
+    #[inline(always)]
+    fn emit_by_sending(pair: Pair<O::Key, V>) {
+        if L::MOVES {
+            Event::starting(Self::pass_through).on(Self::own_lane(pair.0), Class::Reduce).send(pair);
+        } else if Self::has_groups() {
+            Self::send_within_group(pair);
+        } else {
+            Self::send_home(pair);
+        }
+    }
+
+    /// Out of line, where it only stands in for the instruction.
+    #[inline(never)]
+    fn emit_to_each_by_sending(keys: Array<O::Key>, value: V) {
+        stream::visit(keys, |key| Self::emit_by_sending(Pair(key, value)));
+    }
+
+    #[inline(always)]
+    fn check_owner(key: O::Key) {
         if Self::OWN_OWNERS && Self::own_lane(key) != this_lane() {
             note_key!(key);
             fault(
                 "`get_reduce_loc` gave one key two lanes: a moved reduce needs a combiner, and `get_less_busy_lane()` as its lane",
             );
         }
+    }
+
+    /// The merge unit has given the pair up, or was not yet set up to take it.
+    #[inline(always)]
+    fn leave_unit(pair: Pair<O::Key, V>) {
+        Self::check_owner(pair.0);
+        if Self::has_groups() && Owners::DEALT.add_to(0, fold(&pair.0)) != this_lane() {
+            return Self::send_home(pair);
+        }
+        Self::reduce_alone(pair.0, pair.1);
+    }
+
+    #[inline(always)]
+    fn arrive(Pair(key, value): Pair<O::Key, V>) {
+        Self::check_owner(key);
         if !C::MERGES {
             return Self::reduce_alone(key, value);
         }
@@ -130,27 +207,77 @@ where
 
     #[inline(always)]
     fn prepare() {
-        let (bits, lanes) = (plan::reducer::<Self>().output.key_bits(), plan::lanes());
+        let (bits, lanes) = (plan::reducer::<Self>().output.key_bits(), tree::lanes());
+        let dealt = Owners::deals(bits, lanes.count) && !Self::OWN_OWNERS;
         OWNERS.set(Owners::new(bits, lanes.count));
-        FIRST_ARRIVAL.set(Event::starting(Self::arrive).on(lanes.first, Class::Reduce).word());
-        if C::MERGES {
-            // Any key may come to a lane that the program names.
-            cache::prepare::<O::Key, V>(bits, if Self::OWN_OWNERS { 1 } else { lanes.count }, Self::DENSE);
+        // Any key may come to a lane that the program names.
+        let mut sharers = if Self::OWN_OWNERS { 1 } else { lanes.count };
+        let (mut group_mask, group_lanes) = (0, mechanisms().group_lanes);
+        if Self::uses_unit() {
+            let operation = EventWord { thread: C::CODE as u64, ..EventWord::unpack(0) }.pack();
+            FIRST_ARRIVAL.set(Event::starting(Self::leave_unit).on(lanes.first, Class::Reduce).word() | operation);
+            if Self::SUITS_GROUPS && dealt && (1..sharers).contains(&group_lanes) {
+                (group_mask, sharers) = (sharers - group_lanes, group_lanes);
+            }
+            unit::prepare(FIRST_ARRIVAL.get(), bits, sharers, dealt);
+            if Self::REDUCES_EARLY && mechanisms().cheap_jobs {
+                unit::drain(Drain::WhenIdle);
+            }
+        } else {
+            FIRST_ARRIVAL.set(Event::starting(Self::arrive).on(lanes.first, Class::Reduce).word());
+            if C::MERGES {
+                cache::prepare::<O::Key, V>(bits, sharers, Self::DENSE);
+            }
+            if Self::DETOURS {
+                csr!(DetourTo = Event::starting(Self::pass_through).word());
+                csr!(DetourFrom = FIRST_ARRIVAL.get());
+            }
         }
-        if Self::DETOURS {
-            csr!(DetourTo = Event::starting(Self::pass_through).word());
-            csr!(DetourFrom = FIRST_ARRIVAL.get());
+        if Self::SUITS_GROUPS {
+            GROUP_MASK.set(group_mask);
+        }
+        if Self::SUITS_EMIT {
+            // Keys are dealt only on the whole machine, whose first lane is 0.
+            EMIT_EVENT.set(if dealt && mechanisms().emit_instruction { FIRST_ARRIVAL.get() | group_mask } else { 0 });
         }
     }
 
     #[inline(always)]
     fn emit(key: O::Key, value: V) {
-        if L::MOVES {
-            return Event::starting(Self::pass_through)
-                .on(Self::own_lane(key), Class::Reduce)
-                .send(Pair(key, value));
+        if Self::SUITS_EMIT && EMIT_EVENT.get() != 0 {
+            return raw::emit(EMIT_EVENT.get(), pack(key)[0], pack(value)[0]);
         }
-        Self::send_home(Pair(key, value));
+        if Self::SUITS_EMIT {
+            core::hint::cold_path();
+        }
+        Self::emit_by_sending(Pair(key, value));
+    }
+
+    #[inline(always)]
+    fn emit_to_each(keys: Array<O::Key>, value: V) {
+        if !Self::SUITS_EMIT {
+            stream::visit(keys, |key| Self::emit_by_sending(Pair(key, value)));
+        } else if EMIT_EVENT.get() != 0 {
+            emit::to_each(EMIT_EVENT.get(), keys.address(0), keys.len(), pack(value)[0]);
+        } else {
+            core::hint::cold_path();
+            Self::emit_to_each_by_sending(keys, value);
+        }
+    }
+
+    #[inline(always)]
+    fn drain(pairs: Drain) {
+        if Self::uses_unit() {
+            unit::drain(if Self::has_groups() { pairs } else { Drain::All });
+        }
+    }
+
+    #[inline(always)]
+    fn stop_draining() {
+        if Self::uses_unit() {
+            unit::drain(Drain::Nothing);
+            unit::count_merged_as_closed();
+        }
     }
 
     #[inline(always)]

@@ -2,45 +2,131 @@
 
 use core::mem::MaybeUninit;
 
-use kvmsr_isa::message::{HOST_LANE, MAX_OPERANDS};
+use kvmsr_isa::message::{GlobalAddress, HOST_LANE, MAX_OPERANDS};
 
-use super::debts;
+use super::{Reduction, debts, tree};
 use crate::Record;
-use crate::event::{BALANCES, Class, memory, spawn, this_lane};
+use crate::event::key::{Inherited, NOTES_KEYS};
+use crate::event::{BALANCES, Class, Event, GOLDEN, mechanisms, memory, note_key, this_lane};
 use crate::kvset::Array;
-use crate::raw::csr;
+use crate::raw::{self, csr};
 use crate::record::unpack;
 
-/// The reads that one task makes. It has one in flight at a time, so the pieces of a long array
+/// The reads that one task makes. It has few in flight at a time, so the pieces of a long array
 /// overlap their waits. A throttled lane also stops within this many.
 const READS_PER_TASK: u64 = 8;
+/// An array of more pieces than this is too much for its lane's neighbours, which have work of their own.
+const MOST_PIECES_FOR_NEIGHBOURS: u64 = 16;
 /// A part's sender shares a word with its length, which leaves six for the body.
 const LANE_BITS: u32 = HOST_LANE.count_ones();
 
 #[inline(always)]
-pub fn for_each<T: Record, F: Fn(T) + Copy + 'static>(mut records: Array<T>, body: F) {
-    let stride = Array::<T>::STRIDE;
-    let per_read = const { 8 * MAX_OPERANDS as u64 / Array::<T>::STRIDE };
+const fn per_read<T: Record>() -> u64 {
+    8 * MAX_OPERANDS as u64 / Array::<T>::STRIDE
+}
+
+/// The message that makes a task of the rest of an array.
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Part<W> {
+    address: u64,
+    len_and_sender: u64,
+    walk: W,
+}
+
+impl<W: Copy + 'static> Part<W> {
+    #[inline(always)]
+    fn new(address: u64, len: u64, walk: W) -> Self {
+        Self { address, len_and_sender: len << LANE_BITS | this_lane(), walk }
+    }
+
+    #[inline(always)]
+    fn len(self) -> u64 {
+        self.len_and_sender >> LANE_BITS
+    }
+
+    #[inline(always)]
+    fn sender(self) -> u64 {
+        self.len_and_sender % (1 << LANE_BITS)
+    }
+
+    /// The key of its task goes along, for the message of a panic.
+    #[inline(always)]
+    fn send(self, to: Event<Self>, key: impl FnOnce() -> Inherited) {
+        debts::lend();
+        if NOTES_KEYS { to.send_linked(self, key().0) } else { to.send(self) }
+    }
+}
+
+/// Gives `walk` each piece of the array. A piece has at least one record, and lies in one stack.
+#[inline(always)]
+pub fn in_pieces<R: Reduction, T: Record>(mut records: Array<T>, walk: impl Fn(Array<T>) + Copy + 'static) {
+    let per_read = const { per_read::<T>() };
     let mut piece = READS_PER_TASK * per_read;
     if let Some(bytes) = memory::left_in_block(records.address(0)) {
         core::hint::cold_path();
-        piece = piece.min(bytes / stride);
+        piece = piece.min(bytes / Array::<T>::STRIDE);
     }
     while records.len() > piece {
-        // An idle lane gets half. Failing that, the rest waits here, where the question is asked again.
-        let lane = if BALANCES { csr!(LessBusy) } else { this_lane() };
-        let kept =
-            if lane == this_lane() { piece } else { piece.max(records.len() / 2 / per_read * per_read) };
-        let (address, len_and_sender) =
-            (records.address(kept), (records.len() - kept) << LANE_BITS | this_lane());
-        debts::lend();
-        spawn(lane, Class::Task, move || {
-            debts::take_over(len_and_sender % (1 << LANE_BITS));
-            for_each(Array::<T>::at(address, len_and_sender >> LANE_BITS), body);
-        });
+        // Another lane gets half. Failing that, the rest waits here, where the question is asked again.
+        let half = piece.max(records.len() / 2 / per_read * per_read);
+        let is_long = records.len() > MOST_PIECES_FOR_NEIGHBOURS * READS_PER_TASK * per_read;
+        let lane = match BALANCES {
+            true if is_long && spreads_hubs() => far_lane(records.address(half)),
+            true => csr!(LessBusy),
+            false => this_lane(),
+        };
+        let kept = if lane == this_lane() { piece } else { half };
+        let part = Part::new(records.address(kept), records.len() - kept, walk);
+        let start = match BALANCES && !R::EXISTS && lane != this_lane() && debts::closes_when_done() {
+            true => Event::starting(reopen_for_part::<R, T, _>).on(lane, Class::Service),
+            false => Event::starting(run_part::<R, T, _>).on(lane, Class::Task),
+        };
+        part.send(start, Inherited::find);
         records = records.slice(0..kept);
     }
-    let (mut address, mut left) = (records.address(0), records.len());
+    if !records.is_empty() {
+        walk(records);
+    }
+}
+
+#[inline(always)]
+fn run_part<R: Reduction, T: Record, W: Fn(Array<T>) + Copy + 'static>(part: Part<W>) {
+    note_key!(Inherited(if NOTES_KEYS { csr!(Continuation) } else { 0 }));
+    debts::take_over(part.sender());
+    in_pieces::<R, T>(Array::at(part.address, part.len()), part.walk);
+}
+
+/// For a lane that may have closed, or not yet have opened, and so would hold a task in its queue.
+fn reopen_for_part<R: Reduction, T: Record, W: Fn(Array<T>) + Copy + 'static>(part: Part<W>) {
+    debts::reopen(part.sender());
+    let task = Event::starting(run_part::<R, T, W>).on(this_lane(), Class::Task);
+    Part::new(part.address, part.len(), part.walk).send(task, || Inherited(csr!(Continuation)));
+}
+
+#[inline(always)]
+fn spreads_hubs() -> bool {
+    mechanisms().spread_hubs && tree::spans_neighbourhoods()
+}
+
+/// Any of the job's lanes, for the part that starts at this address. Of the whole machine's it is one in the node that
+/// holds the part: a stack gives its words no faster than a node's lanes take them, and reads from further are slow.
+#[inline(always)]
+fn far_lane(address: u64) -> u64 {
+    let (lanes, hash) = (tree::lanes(), address.wrapping_mul(GOLDEN));
+    let (home, node_lanes) = (raw::locate(address), mechanisms().node_lanes);
+    match tree::spans_machine() {
+        true if GlobalAddress::unpack(address).striped => home,
+        true => raw::spread(home & !(node_lanes - 1), hash, node_lanes.min(lanes.count)),
+        false => raw::spread(lanes.first, hash, lanes.count),
+    }
+}
+
+/// Runs `body` for each record of a piece.
+#[inline(always)]
+pub fn visit<T: Record>(piece: Array<T>, body: impl Fn(T)) {
+    let (stride, per_read) = (Array::<T>::STRIDE, const { per_read::<T>() });
+    let (mut address, mut left) = (piece.address(0), piece.len());
     while left > 0 {
         let count = left.min(per_read);
         let operands = memory::read_words(address, count * (stride / 8));

@@ -3,8 +3,7 @@
 //! When a lane's spilled reduces pass the backlog mark, it pauses the map tasks of all the job's
 //! lanes, and queues a marker behind the backlog. When the marker's turn comes, it lets them go on.
 
-use super::plan;
-use super::tree::Children;
+use super::tree::{self, Children};
 use crate::event::{Class, Event, Lanes, lane_local, spawn, this_lane};
 use crate::raw::csr;
 
@@ -13,6 +12,12 @@ lane_local! {
     static LIMIT_IN_A_PAUSE: u64 = 0;
     /// How many lanes have asked for a pause.
     static PAUSES: u64 = 0;
+}
+
+/// How many tasks, and how many reduces, a lane keeps alive. Their replies then fit its queue.
+#[inline(always)]
+pub fn default_threads() -> u64 {
+    (csr!(fixed Threads) + 7) >> 3
 }
 
 /// Sets how many tasks may be alive while no lane asks for a pause.
@@ -56,7 +61,7 @@ fn backlogged((): ()) {
 
 #[inline(always)]
 fn ask<const CHANGE: i64>() {
-    let lanes = plan::lanes();
+    let lanes = tree::lanes();
     Event::starting(change_pauses::<CHANGE>).on(lanes.first, Class::Service).send(lanes);
 }
 

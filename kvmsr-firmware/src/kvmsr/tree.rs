@@ -4,7 +4,9 @@
 //! blocks within it. Where blocks of several levels start at one lane, that lane leads the largest and
 //! the lanes after it the others. So no lane has more than eight children, and most hops are short.
 //!
-//! No thread waits for a child: a node only counts the reports that it still lacks.
+//! An order names the event that answers it, so a lane need not know its parent. No thread waits for a child.
+
+use kvmsr_isa::message::NEIGHBOURHOOD;
 
 use crate::event::{Class, Event, Lanes, lane_local, this_lane};
 
@@ -14,9 +16,7 @@ const FAN_OUT: u64 = 1 << FAN_OUT_BITS;
 lane_local! {
     static JOINED: Lanes = Lanes { first: 0, count: 0 };
     static CHILDREN: Children = Children::NONE;
-    static PARENT: u64 = 0;
-    /// Reports still to come in this wave, the lane's own included.
-    static AWAITED: u64 = 0;
+    static NEIGHBOURS: u64 = 0;
 }
 
 #[inline(always)]
@@ -37,7 +37,7 @@ const fn blocks_at(start: u64, count: u64) -> u64 {
 /// A lane's children, by their distance from it: the next lane, and others at even steps.
 #[derive(Clone, Copy)]
 pub struct Children {
-    count: u64,
+    pub count: u64,
     first_far: u64,
     stride: u64,
 }
@@ -65,7 +65,11 @@ impl Children {
     #[inline(always)]
     fn each(self, mut visit: impl FnMut(u64)) {
         if self.count > 0 {
-            (0..self.count - 1).for_each(|index| visit(self.first_far + index * self.stride));
+            let (mut distance, end) = (self.first_far, self.first_far + (self.count - 1) * self.stride);
+            while distance != end {
+                visit(distance);
+                distance += self.stride;
+            }
             visit(1);
         }
     }
@@ -78,31 +82,40 @@ impl Children {
     }
 }
 
-/// The root is its own.
+/// Takes the lane's place in the tree over these lanes. `tell_children` runs as soon as they are known.
 #[inline(always)]
-fn parent_of(place: u64, count: u64) -> u64 {
-    let start = place - place % FAN_OUT;
-    let blocks = blocks_at(start, count);
-    if place != start {
-        return place.min(start + blocks) - 1;
-    }
-    let outer = start & !(block_lanes(blocks + 1) - 1);
-    (outer + blocks_at(outer, count)).saturating_sub(blocks + 1)
-}
-
-/// Whether the lane has its place in the tree over these lanes. Most jobs have the lanes of the last.
-#[inline(always)]
-pub fn has_joined(lanes: Lanes) -> bool {
-    JOINED.get() == lanes
-}
-
-/// Takes that place. `tell_children` runs as soon as they are known.
-#[inline(always)]
-pub fn join(lanes: Lanes, tell_children: impl FnOnce()) {
+pub fn join(lanes: Lanes, tell_children: impl FnOnce(Children)) {
     CHILDREN.set(Children::among(lanes));
-    tell_children();
-    PARENT.set(lanes.first + parent_of(this_lane() - lanes.first, lanes.count));
+    tell_children(children());
     JOINED.set(lanes);
+    NEIGHBOURS.set(lanes.neighbours_of(this_lane()));
+}
+
+/// The job's lanes.
+#[inline(always)]
+pub fn lanes() -> Lanes {
+    JOINED.get()
+}
+
+#[inline(always)]
+pub fn spans_machine() -> bool {
+    lanes().count == Lanes::all().count
+}
+
+#[inline(always)]
+pub fn spans_neighbourhoods() -> bool {
+    lanes().count > NEIGHBOURHOOD
+}
+
+/// A bit for each of the job's lanes in this lane's neighbourhood.
+#[inline(always)]
+pub fn neighbours() -> u64 {
+    NEIGHBOURS.get()
+}
+
+#[inline(always)]
+pub fn is_root() -> bool {
+    lanes().first == this_lane()
 }
 
 #[inline(always)]
@@ -110,48 +123,21 @@ pub fn children() -> Children {
     CHILDREN.get()
 }
 
-/// Passes a handler without operands down the tree, and returns to how many lanes.
-#[inline(always)]
-pub fn pass_down(handler: Event<()>) -> u64 {
-    children().tell(handler, |child| child.send(()));
-    children().count
-}
-
-#[inline(always)]
-pub fn begin_wave() {
-    AWAITED.set(children().count + 1);
-}
-
-/// Counts one report, and says whether it was the wave's last.
-#[inline(always)]
-pub fn count_report() -> bool {
-    AWAITED.set(AWAITED.get() - 1);
-    AWAITED.get() == 0
-}
-
-/// The parent's lane, or `None` at the root.
-#[inline(always)]
-pub fn parent() -> Option<u64> {
-    (PARENT.get() != this_lane()).then_some(PARENT.get())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn each_lane_but_the_root_is_one_of_its_parents_few_children() {
+    fn each_lane_but_the_root_is_the_child_of_one_lane_before_it() {
+        extern crate std;
         for count in (1..600).chain([2048, 4097, 32_768]) {
-            let mut reached = 1;
+            let mut parents = std::vec![0; count as usize];
             for place in 0..count {
                 let children = Children::at(place, count);
-                children.each(|distance| {
-                    assert!(place + distance < count && parent_of(place + distance, count) == place);
-                });
+                children.each(|distance| parents[(place + distance) as usize] += u64::from(distance > 0));
                 assert!(children.count <= FAN_OUT);
-                reached += children.count;
             }
-            assert_eq!((reached, parent_of(0, count)), (count, 0));
+            assert!(parents[0] == 0 && parents[1..].iter().all(|&parents| parents == 1));
         }
     }
 }

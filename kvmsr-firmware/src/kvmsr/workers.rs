@@ -8,7 +8,7 @@ use core::marker::PhantomData;
 
 use super::plan::{self, Job};
 use super::steal::{self, cursor};
-use super::{Map, Reduction, Total, debts, job, throttle};
+use super::{Map, Reduction, Total, debts, job, throttle, tree};
 use crate::event::no_wait::{no_wait_in_get_next, no_wait_in_total};
 use crate::event::{BALANCES, Class, Event, lane_local, note_key, this_lane};
 use crate::kvset::{KVSet, Share};
@@ -23,41 +23,51 @@ lane_local! {
 }
 
 #[inline(always)]
-fn start(handler: Event<()>, times: u64) {
+fn start<M: Copy + 'static>(handler: Event<M>, message: M, times: u64) {
     let task = handler.on(this_lane(), Class::Task);
-    (0..times).for_each(|_| task.send(()));
+    (0..times).for_each(|_| task.send(message));
+}
+
+/// A worker's message says whether it must first open the next part.
+#[inline(always)]
+fn start_workers<J: Job>(opens_part: bool, count: u64) {
+    let worker = if J::PLACED { Event::starting(place_pair::<J>) } else { Event::starting(map_pairs::<J>) };
+    start(worker, opens_part, count);
 }
 
 #[inline(always)]
 pub fn start_mapping<J: Job>() {
     NEXT_PART.set(0);
-    start(Event::starting(open_part::<J>), 1);
+    start_workers::<J>(true, 1);
 }
 
 const fn steals<J: Job>() -> bool {
     BALANCES && !J::PLACED
 }
 
-fn open_part<J: Job>((): ()) {
+/// The caller becomes one of the part's workers. If there is no part, it has no more to do.
+#[inline(never)]
+fn open_part<J: Job>() -> bool {
     let pairs = match next_part::<J>() {
         0 if steals::<J>() => steal::fill_cursor::<J::Input>(),
         pairs => pairs,
     };
     if pairs == 0 {
-        return debts::repay();
+        debts::repay();
+        return false;
     }
     if steals::<J>() {
         steal::offer(pairs > throttle::task_limit());
     }
     WORKERS.set(pairs.min(throttle::task_limit()));
-    let worker = if J::PLACED { Event::starting(place_pair::<J>) } else { Event::starting(map_pairs::<J>) };
-    start(worker, WORKERS.get());
+    start_workers::<J>(false, WORKERS.get() - 1);
+    true
 }
 
 /// Sets the cursor to the next part of the lane's share that has pairs, and returns about how many.
 #[inline(always)]
 fn next_part<J: Job>() -> u64 {
-    let lanes = plan::lanes();
+    let lanes = tree::lanes();
     let share = Share { index: this_lane() - lanes.first, count: lanes.count };
     while let Some((first, pairs)) = plan::get::<J>().input().get_part(share, NEXT_PART.get()) {
         NEXT_PART.set(NEXT_PART.get() + 1);
@@ -69,23 +79,28 @@ fn next_part<J: Job>() -> u64 {
     0
 }
 
-/// At the end of the part the worker retires, and the last to do so opens the next.
+/// At the end of the part the worker retires, unless it is the last, which opens the next.
 #[inline(always)]
 fn next_place<J: Job>() -> Option<Place<J>> {
-    // SAFETY: `get_next` does not wait, so no other thread can touch the cursor meanwhile.
-    let cursor = unsafe { &mut *cursor::<J::Input>().as_ptr() };
-    let place = no_wait_in_get_next(
-        #[inline(always)]
-        || plan::get::<J>().input().get_next(cursor),
-    );
-    if place.is_none() {
+    loop {
+        // SAFETY: `get_next` does not wait, so no other thread can touch the cursor meanwhile.
+        let cursor = unsafe { &mut *cursor::<J::Input>().as_ptr() };
+        let place = no_wait_in_get_next(
+            #[inline(always)]
+            || plan::get::<J>().input().get_next(cursor),
+        );
+        if place.is_some() {
+            return place;
+        }
+        core::hint::cold_path();
         if steals::<J>() {
             steal::offer(false);
         }
         WORKERS.set(WORKERS.get() - 1);
-        start(Event::starting(open_part::<J>), (WORKERS.get() == 0).into());
+        if WORKERS.get() > 0 || !open_part::<J>() {
+            return None;
+        }
     }
-    place
 }
 
 #[inline(always)]
@@ -97,13 +112,16 @@ fn map_pair<J: Job>(place: Place<J>) -> J::Total {
 }
 
 #[inline(always)]
-fn map_pairs<J: Job>((): ()) {
+fn map_pairs<J: Job>(opens_part: bool) {
+    if opens_part && !open_part::<J>() {
+        return;
+    }
     let mut total = J::Total::NOTHING;
     while let Some(place) = next_place::<J>() {
         let part = map_pair::<J>(place);
         total = no_wait_in_total(|| total.merge(part));
         if csr!(Crowded) != 0 {
-            start(Event::starting(map_pairs::<J>), 1);
+            start_workers::<J>(false, 1);
             break;
         }
     }
@@ -111,12 +129,15 @@ fn map_pairs<J: Job>((): ()) {
 }
 
 /// The worker travels with its pair and comes home when the task starts, which bounds the tasks in flight.
-fn place_pair<J: Job>((): ()) {
+fn place_pair<J: Job>(opens_part: bool) {
+    if opens_part && !open_part::<J>() {
+        return;
+    }
     let Some(place) = next_place::<J>() else { return };
     let job = plan::get::<J>();
     let task = Event::starting(|(home, place): (u64, Place<J>)| {
         debts::take_over(home);
-        Event::starting(place_pair::<J>).on(home, Class::Task).send(());
+        Event::starting(place_pair::<J>).on(home, Class::Task).send(false);
         job::add_to_map_total(map_pair::<J>(place));
     });
     debts::lend();
@@ -126,7 +147,7 @@ fn place_pair<J: Job>((): ()) {
 /// Reduces the pairs that the lane has merged, at least one, and then runs `done`, which captures nothing.
 #[inline(always)]
 pub fn flush_then<R: Reduction>(done: impl Fn() + Copy) {
-    WORKERS.set(R::held().min(job::default_threads()));
+    WORKERS.set(R::held().min(throttle::default_threads()));
     let flush = move |()| {
         while R::flush_one() {}
         WORKERS.set(WORKERS.get() - 1);
@@ -134,5 +155,5 @@ pub fn flush_then<R: Reduction>(done: impl Fn() + Copy) {
             done();
         }
     };
-    start(Event::starting(flush), WORKERS.get());
+    start(Event::starting(flush), (), WORKERS.get());
 }

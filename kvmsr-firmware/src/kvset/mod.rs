@@ -5,6 +5,7 @@
 mod array;
 mod array2;
 mod dense;
+mod frontier;
 mod graph;
 mod hash_table;
 mod iter;
@@ -17,6 +18,7 @@ mod walk;
 pub use array::Array;
 pub use array2::{Array2, Window, Windows};
 pub use dense::DenseSet;
+pub use frontier::Frontier;
 pub use graph::{Edge, EdgeStore, Graph, GraphStore, VertexStore};
 pub use hash_table::HashTable;
 pub use iter::Iter;

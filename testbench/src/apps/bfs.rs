@@ -24,6 +24,18 @@ pub struct Flags {
     /// The vertex to start from, by id or name [default: the lowest id of largest out-degree]
     #[arg(long, value_name = "ID", allow_negative_numbers = true)]
     source: Option<String>,
+    /// Which way a level's edges are followed
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    direction: Direction,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Direction {
+    /// Pull when the frontier is large, and push otherwise
+    #[default]
+    Auto,
+    /// Always from the frontier, as the thesis does
+    Push,
 }
 
 impl Flags {
@@ -41,13 +53,29 @@ impl Flags {
                 .min_by_key(|&vertex| Reverse(graph.neighbours(vertex).len()))
                 .unwrap_or(0),
         };
-        Ok(Bfs { graph, source })
+        let has_reverse =
+            |(source, target): (usize, usize)| graph.neighbours(target).binary_search(&(source as u32)).is_ok();
+        let pulls = match self.direction {
+            Direction::Push => Pulls::Never,
+            Direction::Auto if self.graph.is_undirected() || graph.edges().all(has_reverse) => Pulls::AlongEdges,
+            Direction::Auto => Pulls::AlongSources(graph_input::sources(&graph)?),
+        };
+        Ok(Bfs { graph, source, pulls })
     }
 }
 
 pub struct Bfs {
     pub graph: Graph,
     pub source: usize,
+    pub pulls: Pulls,
+}
+
+/// Where a vertex finds the vertices that have an edge to it.
+pub enum Pulls {
+    Never,
+    /// Each edge has its reverse.
+    AlongEdges,
+    AlongSources(Vec<Vec<u32>>),
 }
 
 impl Bfs {
@@ -79,10 +107,17 @@ impl Application for Bfs {
 
     fn load(&self, memory: &mut Memory) -> Args {
         let graph = memory.graph(&self.graph);
+        let sources = match &self.pulls {
+            Pulls::Never => graph.slice(0..0),
+            Pulls::AlongEdges => graph,
+            Pulls::AlongSources(sources) => graph_input::place_sources(sources, memory),
+        };
         Args {
             graph,
+            sources,
+            edges: self.graph.edge_count() as u64,
             visits: memory.zeros(graph.len()),
-            frontiers: [(); 2].map(|()| memory.hash_table(graph.len(), Some(graph.len()))),
+            frontier: memory.frontier(graph.len()),
             source: self.source as u64,
         }
     }

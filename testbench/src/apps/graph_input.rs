@@ -7,7 +7,7 @@ use anyhow::{Error, Result};
 use kvmsr_firmware::kvset::Edge;
 use kvmsr_formats::{Graph, GraphOptions, VertexName, check_memory};
 
-use crate::{Check, Facts};
+use crate::{Check, Facts, Memory};
 
 #[derive(clap::Args)]
 pub struct GraphInput {
@@ -25,6 +25,11 @@ impl GraphInput {
         Ok(self.options.read(&self.input, self.undirected)?)
     }
 
+    /// Whether the flag adds each edge's reverse.
+    pub fn is_undirected(&self) -> bool {
+        self.undirected
+    }
+
     pub fn path(&self) -> &std::path::Path {
         &self.input
     }
@@ -34,6 +39,18 @@ impl GraphInput {
 pub fn check_room_for_tables(pairs: usize) -> Result<()> {
     const BYTES_A_PAIR: usize = 256;
     check_memory(BYTES_A_PAIR * pairs).map_err(Error::msg)
+}
+
+/// The transposed graph: for each vertex, those with an edge to it, in order.
+pub fn sources(graph: &Graph) -> Result<Vec<Vec<u32>>> {
+    check_memory(size_of::<Vec<u32>>() * graph.vertex_count() + 32 * graph.edge_count()).map_err(Error::msg)?;
+    let mut sources = vec![Vec::new(); graph.vertex_count()];
+    graph.edges().for_each(|(source, target)| sources[target].push(source as u32));
+    Ok(sources)
+}
+
+pub fn place_sources(sources: &[Vec<u32>], memory: &mut Memory) -> kvmsr_firmware::kvset::Graph {
+    memory.lists(sources.iter().map(|list| list.iter().map(|&source| u64::from(source))))
 }
 
 /// How the graph was read, its size, and more figures.

@@ -8,9 +8,9 @@ use std::cmp::Reverse;
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Result, ensure};
 use kvmsr_firmware::random::{draw, scale};
-use kvmsr_formats::{Graph, check_memory};
+use kvmsr_formats::Graph;
 use rustc_hash::FxHashSet;
 
 use self::program::{Args, Pick};
@@ -52,9 +52,7 @@ impl Flags {
         let graph = self.graph.read()?;
         let vertices = graph.vertex_count();
         ensure!(seeds <= vertices as u64, "--seeds {seeds}: the graph has only {vertices} vertices");
-        check_memory(size_of::<Vec<u32>>() * vertices + 32 * graph.edge_count()).map_err(Error::msg)?;
-        let mut sources = vec![Vec::new(); vertices];
-        graph.edges().for_each(|(source, target)| sources[target].push(source as u32));
+        let sources = graph_input::sources(&graph)?;
         let failure = ((1.0 - probability) * 2f64.powi(64)) as u64;
         // Near seeds would otherwise start near sequences.
         Ok(Influence { graph, sources, seeds, samples, failure, seed: draw(seed, 0) })
@@ -118,8 +116,7 @@ impl Application for Influence {
     type Output = Vec<(u64, u64)>;
 
     fn load(&self, memory: &mut Memory) -> Args {
-        let sources =
-            memory.lists(self.sources.iter().map(|list| list.iter().map(|&source| u64::from(source))));
+        let sources = graph_input::place_sources(&self.sources, memory);
         let blocks = self.samples.div_ceil(u64::BITS.into());
         let expected = (blocks * sources.len()).min(MEMBERS_OF_A_SAMPLE * self.samples);
         Args {

@@ -55,6 +55,7 @@ impl Flags {
             let kind = if key.structural { "structural: a new value is Verilated" } else { "run-time" };
             let (unit, value) = match key.words {
                 [] => (format!("In {}; ", key.unit), value.to_string()),
+                _ if key.is_switch() => ("Either ".into(), key.text(value)),
                 _ => ("Either ".into(), format!("{:?}", key.text(value))),
             };
             writeln!(out, "\n# {}\n# {unit}{}; {kind}.\n{} = {value}", key.meaning, key.range(), key.name)?;
@@ -137,7 +138,8 @@ fn whole_number(value: &DeValue) -> Option<u64> {
 
 fn set(config: &mut MachineConfig, name: &str, value: &DeValue) -> Result<()> {
     let key = Key::named(name)?;
-    let is_given = |word: &&str| value.as_str().is_some_and(|given| given.eq_ignore_ascii_case(word));
+    let given = value.as_str().map(String::from).or(value.as_bool().map(|flag| flag.to_string()));
+    let is_given = |word: &&str| given.as_ref().is_some_and(|given| given.eq_ignore_ascii_case(word));
     let number = match key.words {
         [] => whole_number(value).with_context(|| format!("{name} must be a whole number, 0 or more"))?,
         words => {

@@ -41,6 +41,7 @@ pub struct Memory {
     end: u64,
     /// For each hash table and queue, the lanes that keep a word of it, and where memory has the copy.
     structures: Vec<Vec<(u64, u64)>>,
+    has_frontier: bool,
     striping: Striping,
     binding: Binding,
     /// The stack that takes what is placed next, or none for stripes.
@@ -62,6 +63,7 @@ impl Default for Memory {
             pages: Pages::default(),
             end: MEMORY_START,
             structures: Vec::new(),
+            has_frontier: false,
             striping: Striping { lanes: 1, stack_lanes: 1 },
             binding: Binding::default(),
             stack: Some(0),

@@ -1,7 +1,7 @@
-//! Hash tables, graph stores and queues: what lanes own a part of.
+//! Hash tables, graph stores, queues and frontiers: what lanes own a part of.
 
 use kvmsr_firmware::Record;
-use kvmsr_firmware::kvset::{Edge, GraphStore, HashTable, Queue};
+use kvmsr_firmware::kvset::{Edge, Frontier, GraphStore, HashTable, Queue};
 use kvmsr_isa::binding::Binding;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -116,6 +116,21 @@ impl Memory {
         (0..).zip(records).for_each(|(index, record)| self.store(ring.address(index), record));
         self.structures.push(vec![(owner, queue.counts_address())]);
         queue
+    }
+
+    /// A new, empty frontier, for at most `most` pairs in a round.
+    ///
+    /// # Panics
+    /// If the run has one already.
+    pub fn frontier<K: Record, V: Record>(&mut self, most: u64) -> Frontier<K, V> {
+        assert!(!std::mem::replace(&mut self.has_frontier, true), "a run has at most one frontier");
+        // Any lane may push them all. Only the room that is used costs memory, but a board's is small.
+        let place_bytes = Frontier::<K, V>::BYTES_PER_PLACE;
+        let space = self.capacity().map_or(1 << TABLE_SPACE_BITS, |bytes| bytes / 2);
+        let room_bits = most.next_power_of_two().min((space / self.lanes() / place_bytes).max(1)).ilog2();
+        self.placed += most.saturating_mul(place_bytes / 2).min(self.end);
+        let lane_bytes = place_bytes << room_bits;
+        Frontier::at(self.reserve(self.lanes() * lane_bytes, lane_bytes), room_bits)
     }
 
     /// A hash table's pairs, in no particular order.

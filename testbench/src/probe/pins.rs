@@ -1,6 +1,7 @@
 //! What a lane's ports show in one cycle.
 
 use kvmsr_isa::address::CODE_BASE;
+use kvmsr_isa::merge::MergeStep;
 use kvmsr_isa::message::Header;
 use kvmsr_verilated::{Kind, Model, Pin, WordPin};
 
@@ -26,6 +27,16 @@ pub struct Sample {
     pub thread: u64,
     pub event_word: u64,
     pub queued: bool,
+    pub merge: MergeSample,
+}
+
+/// The fields of `kvmsr_hdl::types::MergeTrace`.
+#[derive(Clone, Copy, Default)]
+pub struct MergeSample {
+    pub took: bool,
+    pub step: MergeStep,
+    pub slot: u64,
+    pub gave: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +46,7 @@ pub struct Ports {
     now: WordPin,
     links: [[WordPin; 4]; 2],
     trace: [Pin; 10],
+    merge: [Pin; 4],
 }
 
 impl Ports {
@@ -49,6 +61,7 @@ impl Ports {
             now: lane.word_pin("now"),
             links: ["rx", "tx"].map(link),
             trace: trace.map(|field| lane.pin(&format!("trace_{field}"))),
+            merge: ["took", "step", "slot", "gave"].map(|field| lane.pin(&format!("trace_merge_{field}"))),
         }
     }
 
@@ -59,6 +72,7 @@ impl Ports {
         };
         let [retires, pc, sends, rd, value, is_slow, begins, thread, event_word, queued] =
             self.trace.map(|pin| lane.get(pin));
+        let [took, step, slot, gave] = self.merge.map(|pin| lane.get(pin));
         Sample {
             cycle: lane.get_word(self.now),
             rx: flit(self.links[0]),
@@ -73,6 +87,7 @@ impl Ports {
             thread,
             event_word,
             queued: queued != 0,
+            merge: MergeSample { took: took != 0, step: MergeStep::from_code(step), slot, gave: gave != 0 },
         }
     }
 }

@@ -100,6 +100,7 @@ impl Word {
         let used = match kind {
             Kind::Send | Kind::Write => 1 + self.rd(),
             Kind::Load | Kind::Store | Kind::Jalr | Kind::Csr => 0,
+            Kind::EmitLong => 1,
             _ => kind.sources() as usize,
         };
         operands.extend_from_slice(&sources[..used]);
@@ -117,6 +118,7 @@ impl Word {
             Kind::AluImmediate | Kind::AluWordImmediate => Some(immediate.to_string()),
             Kind::Csr => Some(format!("{csr:?}, {}", sources[0])),
             Kind::CsrImmediate => Some(format!("{csr:?}, {}", self.sources()[0])),
+            Kind::EmitLong => Some(sources[2].clone()),
             Kind::Event => Some(format!("{:?}", self.class())),
             Kind::SendLong | Kind::WriteLong => Some(format!("a0-a{}", self.rd())),
             _ if kind.rounds() => {

@@ -34,6 +34,9 @@ pub struct Detour {
     /// The offer is the first flit of a detour, so it must not spill.
     pub diverts: Signal<Out, Bit>,
 
+    /// No detour can begin, and none is under way.
+    pub is_off: Signal<Out, Bit>,
+
     /// The link is not in use, and has a credit.
     pub link_free: Signal<In, Bit>,
     /// The offer leaves now, with this word 0, for `helper`.
@@ -80,6 +83,7 @@ impl Logic for Detour {
         self.keeps_its_helper_for_a_whole_message.next =
             !(self.open.q.val() && (self.helper_state.q.val() == HelperState::Picking));
 
+        self.is_off.next = !self.sharing.val().detour_armed && !self.open.q.val();
         self.header.next = self.offer.val().header.into();
         self.word.next = self.offer.val().word0.into();
         self.watched.next = false;

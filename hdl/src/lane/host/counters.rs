@@ -1,6 +1,7 @@
 //! The lane's counters.
 
 use crate::lane::bundles::{Bubble, Handler, Op, Piece, Settings};
+use crate::opcodes::kinds;
 use crate::prelude::*;
 
 /// What the counters must know of a flit that the lane has taken.
@@ -35,16 +36,19 @@ pub struct Counters {
     pub spilled: Signal<In, Bit>,
     pub spill_peak: Signal<In, Bits<32>>,
     pub detoured: Signal<In, Bit>,
+    pub merges: Signal<In, Bit>,
     pub settings: Signal<In, Settings>,
     /// The lane towards which a read or write goes.
     pub twin: Signal<In, LaneNumber>,
 
     pub retired: Signal<Out, Bits<48>>,
+    pub merged: Signal<Out, Bits<48>>,
     /// The counter `chosen` shows at `value` a cycle after `read`.
     pub read: Signal<In, Bit>,
     pub chosen: Signal<In, Counter>,
     pub value: Signal<Out, Bits<48>>,
 
+    sends_event: Param<Bits<64>>,
     instructions: DFF<Bits<48>>,
     hazard_stalls: DFF<Bits<48>>,
     unit_stalls: DFF<Bits<48>>,
@@ -61,6 +65,7 @@ pub struct Counters {
     detours: DFF<Bits<48>>,
     node_accesses: DFF<Bits<48>>,
     remote_accesses: DFF<Bits<48>>,
+    merged_pairs: DFF<Bits<48>>,
     queue_peak: DFF<Bits<8>>,
     thread_peak: DFF<ThreadCount>,
     /// Whether a flit is taken settles late, so it is counted in the next cycle.
@@ -68,6 +73,12 @@ pub struct Counters {
     shown: DFF<Bits<48>>,
 
     header: Signal<Local, Header>,
+}
+
+impl Counters {
+    pub fn new() -> Self {
+        Self { sends_event: kinds(|kind| kind.sends_event()), ..Self::default() }
+    }
 }
 
 impl Logic for Counters {
@@ -94,9 +105,10 @@ impl Logic for Counters {
             spilled_flits,
             flit_hops
         );
-        dff_setup!(self, clock, detours, node_accesses, remote_accesses);
+        dff_setup!(self, clock, detours, node_accesses, remote_accesses, merged_pairs);
         dff_setup!(self, clock, queue_peak, thread_peak, arrival, shown);
         self.retired.next = self.instructions.q.val();
+        self.merged.next = self.merged_pairs.q.val();
         self.value.next = self.shown.q.val();
 
         if self.read.val() {
@@ -122,6 +134,7 @@ impl Logic for Counters {
                 Counter::Detours => self.shown.d.next = self.detours.q.val(),
                 Counter::NodeAccesses => self.shown.d.next = self.node_accesses.q.val(),
                 Counter::RemoteAccesses => self.shown.d.next = self.remote_accesses.q.val(),
+                Counter::MergedPairs => self.shown.d.next = self.merged_pairs.q.val(),
             }
         }
 
@@ -152,7 +165,7 @@ impl Logic for Counters {
                 self.thread_peak.d.next = self.threads_alive.val();
             }
         }
-        if self.op.val().sends && self.op.val().last_part {
+        if self.op.val().sends && (self.op.val().last_part || (self.op.val().kind == Kind::EmitLong)) {
             self.messages.d.next = self.messages.q.val() + 1;
             if self.op.val().kind == Kind::Read {
                 self.memory_reads.d.next = self.memory_reads.q.val() + 1;
@@ -162,8 +175,7 @@ impl Logic for Counters {
         }
         if self.op.val().sends
             && (self.op.val().part == 0)
-            && (self.op.val().kind != Kind::Send)
-            && (self.op.val().kind != Kind::SendLong)
+            && !self.sends_event.val().get_bit(self.op.val().kind.index())
             && (self.twin.val() != self.settings.val().lane)
         {
             if ((self.twin.val() ^ self.settings.val().lane) >> self.settings.val().node_lanes_log2).any() {
@@ -171,6 +183,9 @@ impl Logic for Counters {
             } else {
                 self.node_accesses.d.next = self.node_accesses.q.val() + 1;
             }
+        }
+        if self.merges.val() {
+            self.merged_pairs.d.next = self.merged_pairs.q.val() + 1;
         }
 
         self.arrival.d.next.valid = self.taken.val();

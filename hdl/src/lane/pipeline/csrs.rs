@@ -1,7 +1,7 @@
 //! Control and status registers.
 
 use crate::lane::balance::RoundRobin;
-use crate::lane::bundles::{Handler, Op, Policy, Settings, Sharing};
+use crate::lane::bundles::{Handler, MergeSetup, Op, Policy, Settings, Sharing};
 use crate::opcodes::CsrOperation;
 use crate::prelude::*;
 
@@ -42,7 +42,11 @@ pub struct Csrs {
     pub busy_lanes: Signal<In, Bits<64>>,
     pub donors: Signal<In, Bits<64>>,
 
+    pub merge_setup: Signal<Out, MergeSetup>,
+    pub merged: Signal<In, Bits<48>>,
+
     round_robin: RoundRobin,
+    merging: DFF<MergeSetup>,
     shared: DFF<Sharing>,
     flags: DFF<Bits<5>>,
     rounding: DFF<Bits<3>>,
@@ -63,6 +67,7 @@ pub struct Csrs {
     written: Signal<Local, Bits<64>>,
     limit: Signal<Local, ThreadCount>,
     alarm: Signal<Local, EventWord>,
+    cache: Signal<Local, MergeCache>,
 
     no_write_is_acknowledged_twice: Assertion,
 }
@@ -77,6 +82,7 @@ impl Logic for Csrs {
             rounding,
             rules,
             shared,
+            merging,
             opened,
             closed,
             unacknowledged,
@@ -85,6 +91,7 @@ impl Logic for Csrs {
         );
         clock!(self, clock, round_robin);
         self.sharing.next = self.shared.q.val();
+        self.merge_setup.next = self.merging.q.val();
         self.dynamic_rounding.next = self.rounding.q.val();
         self.policy.next = self.rules.q.val();
         self.writes_pending.next = self.unacknowledged.q.val().any();
@@ -116,6 +123,7 @@ impl Logic for Csrs {
                 }
                 Csr::Cycle => self.old.next = self.cycle.q.val(),
                 Csr::Instret => self.old.next = bit_cast::<64, 48>(self.retired.val()),
+                Csr::Merged => self.old.next = bit_cast::<64, 48>(self.merged.val()),
                 Csr::TaskLimit => {
                     self.old.next = bit_cast::<64, THREAD_COUNT_BITS>(self.rules.q.val().task_limit)
                 }
@@ -224,6 +232,21 @@ impl Logic for Csrs {
                     self.shared.d.next.detour_from = self.alarm.val().label;
                 }
                 Csr::DetourTo => self.shared.d.next.detour_to = self.alarm.val().label,
+                Csr::Merge => {
+                    self.merging.d.next.label = self.alarm.val().label;
+                    self.merging.d.next.op = MergeOp::Off;
+                    if self.alarm.val().thread <= bit_cast::<THREAD_BITS, 4>(MergeOp::First.to_bits()) {
+                        self.merging.d.next.op = self.alarm.val().thread.get_bits::<4>(0).into();
+                    }
+                }
+                Csr::MergeCache => {
+                    self.cache.next = self.written.val().into();
+                    self.merging.d.next.first_row = self.cache.val().address.get_bits::<SLOT_BITS>(4);
+                    self.merging.d.next.last_slot = self.cache.val().last_slot;
+                    self.merging.d.next.key_shift = self.cache.val().key_shift;
+                    self.merging.d.next.folds = self.cache.val().folds;
+                }
+                Csr::MergeDrain => self.merging.d.next.drain = self.written.val().get_bits::<2>(0).into(),
                 _ => {}
             }
         }

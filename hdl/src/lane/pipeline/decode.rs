@@ -44,12 +44,15 @@ pub struct Decode {
     reads_rs3: Param<Bits<64>>,
     writes_rd: Param<Bits<64>>,
     sends: Param<Bits<64>>,
+    sends_event: Param<Bits<64>>,
     takes_two: Param<Bits<64>>,
     takes_three: Param<Bits<64>>,
     takes_four: Param<Bits<64>>,
     takes_six: Param<Bits<64>>,
     is_slow: Param<Bits<64>>,
-    part: DFF<Bits<2>>,
+    part: DFF<Bits<3>>,
+    /// That of the handler's message, counted from `a0`.
+    last_key: DFF<Bits<3>>,
     issued: DFF<Op>,
 
     kind: Signal<Local, Kind>,
@@ -72,6 +75,7 @@ pub struct Decode {
     lacks_credit: Signal<Local, Bit>,
     issues: Signal<Local, Bit>,
     starts: Signal<Local, Bit>,
+    message: Signal<Local, EventWord>,
 
     a_later_part_has_its_instruction: Assertion,
 }
@@ -89,6 +93,7 @@ impl Decode {
             reads_rs3: kinds(|kind| kind.sources() >= 3),
             writes_rd: kinds(|kind| kind.writes()),
             sends: kinds(|kind| kind.sends()),
+            sends_event: kinds(|kind| kind.sends_event()),
             takes_two: taking(Some(2)),
             takes_three: taking(Some(3)),
             takes_four: taking(Some(4)),
@@ -104,7 +109,7 @@ impl Decode {
 impl Logic for Decode {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, part, issued);
+        dff_setup!(self, clock, part, last_key, issued);
         self.op.next = self.issued.q.val();
 
         // Which registers the instruction names, and whether this is its last part.
@@ -132,7 +137,7 @@ impl Logic for Decode {
                     self.sources[0].next = 0.into();
                 }
                 self.last_operand.next = self.instruction.val().rd.get_bits::<3>(0);
-                self.operand.next = bit_cast::<3, 2>(self.part.q.val()) << 1;
+                self.operand.next = self.part.q.val() << 1;
                 self.sources[1].next = 0.into();
                 if self.operand.val() <= self.last_operand.val() {
                     self.sources[1].next = self.a0.val() + bit_cast::<5, 3>(self.operand.val());
@@ -141,7 +146,10 @@ impl Logic for Decode {
                     self.sources[2].next = self.a0.val() + bit_cast::<5, 3>(self.operand.val()) + 1;
                 }
                 self.last_part.next = self.part.q.val().any()
-                    && (self.part.q.val() >= self.last_operand.val().get_bits::<2>(1));
+                    && (self.part.q.val() >= (self.last_operand.val() >> 1));
+            } else if self.kind.val() == Kind::EmitLong {
+                self.sources[1].next = self.a0.val() + bit_cast::<5, 3>(self.part.q.val());
+                self.last_part.next = self.part.q.val() == self.last_key.q.val();
             } else if self.kind.val() == Kind::Store {
                 self.width.next = self.instruction.val().funct3.get_bits::<2>(0).into();
                 self.last_part.next = (self.width.val() == AccessWidth::Double) || self.part.q.val().any();
@@ -175,7 +183,7 @@ impl Logic for Decode {
             }
         }
         self.lacks_credit.next = false;
-        if (self.kind.val() == Kind::Send) || (self.kind.val() == Kind::SendLong) {
+        if self.sends_event.val().get_bit(self.kind.val().index()) {
             self.lacks_credit.next = !self.credit.val().event;
         } else if self.sends.val().get_bit(self.kind.val().index()) {
             self.lacks_credit.next = !self.credit.val().request;
@@ -217,10 +225,20 @@ impl Logic for Decode {
             self.issued.d.next.pc = self.fetched.val().pc;
             self.issued.d.next.target = self.fetched.val().target;
             self.issued.d.next.is_predicted_taken = self.instruction.val().is_predicted_taken;
-            self.issued.d.next.part = self.part.q.val();
+            self.issued.d.next.part = self.part.q.val().get_bits::<2>(0);
+            if self.kind.val() == Kind::EmitLong {
+                self.issued.d.next.part = 0.into();
+            }
             self.issued.d.next.last_part = self.last_part.val();
         } else if self.is_ready.val() {
             self.issued.d.next.pc = self.handler.val().pc;
+        }
+        if (self.fetched.val().state == FetchState::Free) && self.is_ready.val() {
+            self.message.next = self.handler.val().event_word.into();
+            self.last_key.d.next = 0.into();
+            if self.message.val().count.any() {
+                self.last_key.d.next = self.message.val().count.get_bits::<3>(0) - 1;
+            }
         }
 
         self.issued.d.next.valid = false;

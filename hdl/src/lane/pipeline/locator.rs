@@ -7,10 +7,10 @@ use crate::lane::bundles::{Location, Op, Settings};
 use crate::opcodes::kinds;
 use crate::prelude::*;
 
-/// [`Striping`](kvmsr_isa::address::Striping) in hardware, for reads, writes, `locate` and `spread`.
+/// [`Striping`](kvmsr_isa::address::Striping) in hardware, for reads, writes, emits, `locate` and `spread`.
 ///
 /// Each takes two cycles. `locate` finds its grain in the first and hashes its block in the second. `spread` is given
-/// its grain, so it hashes in the first, which leaves the second for its sum.
+/// its grain, so it hashes in the first, which leaves the second for its sum. So does an emit.
 #[derive(LogicBlock, Default)]
 pub struct Locator {
     name: Name<Self>,
@@ -30,6 +30,7 @@ pub struct Locator {
     pub spread: Signal<Out, LaneNumber>,
 
     take_an_address: Param<Bits<64>>,
+    take_a_grain: Param<Bits<64>>,
     local_grain_bits: Param<Bits<6>>,
     of_spread: Dealer,
     of_locate: Dealer,
@@ -38,6 +39,7 @@ pub struct Locator {
     within_block: DFF<Bits<48>>,
     spread_lane: DFF<LaneNumber>,
 
+    has_grain: Signal<Local, Bit>,
     address: Signal<Local, GlobalAddress>,
     found_grain: Signal<Local, Bits<48>>,
     /// Both have the folded block in their low bits. Folding before the shift halves the shifter.
@@ -69,6 +71,7 @@ impl Locator {
         let dealer = || Dealer { multiplier: DEAL_MULTIPLIER.into(), ..Dealer::default() };
         Self {
             take_an_address: kinds(|kind| matches!(kind, Read | Write | WriteLong | Locate)),
+            take_a_grain: kinds(|kind| matches!(kind, Spread | Emit | EmitLong)),
             local_grain_bits: u64::from(LOCAL_GRAIN_BITS).into(),
             of_spread: dealer(),
             of_locate: dealer(),
@@ -97,14 +100,15 @@ impl Logic for Locator {
         dff_setup!(self, clock, grain, folded_block, within_block, spread_lane);
         self.within_stack.next = !(!bits::<48>(0) << self.settings.val().stack_lanes_log2);
         self.of_spread.settings.next = self.settings.val();
-        self.of_spread.is_asked.next = self.op.val().kind == Kind::Spread;
+        self.has_grain.next = self.take_a_grain.val().get_bit(self.op.val().kind.index());
+        self.of_spread.is_asked.next = self.has_grain.val();
         self.of_spread.grain.next = self.b.val().get_bits::<LANE_BITS>(0);
         self.given_block.next = (self.b.val().get_bits::<32>(0) ^ self.b.val().get_bits::<32>(16))
             >> self.settings.val().stack_lanes_log2;
         self.of_spread.folded_block.next = self.given_block.val().get_bits::<16>(0);
-        if self.op.val().kind == Kind::Spread {
+        if self.has_grain.val() {
             self.spread_lane.d.next = self.of_spread.lane.val();
-            if self.c.val().get_bits::<16>(0).any() {
+            if (self.op.val().kind == Kind::Spread) && self.c.val().get_bits::<16>(0).any() {
                 self.scaled.next = self.b.val().get_bits::<16>(48) * self.c.val().get_bits::<16>(0);
                 self.spread_lane.d.next = bit_cast::<LANE_BITS, 16>(self.scaled.val().get_bits::<16>(16));
             }
@@ -133,6 +137,7 @@ impl Logic for Locator {
         self.of_locate.folded_block.next = self.folded_block.q.val();
         self.home.next = self.of_locate.lane.val();
         self.spread.next = self.spread_lane.q.val();
+        self.location.next.owner = self.spread_lane.q.val();
         self.location.next.within_block = self.within_block.q.val();
         self.location.next.twin = ((self.grain.q.val() & !self.within_stack.val().get_bits::<LANE_BITS>(0))
             | (self.settings.val().lane & self.within_stack.val().get_bits::<LANE_BITS>(0)))

@@ -43,7 +43,7 @@ mod write;
 pub use self::csrs::Csrs;
 use super::UnitSharing;
 use super::bundles::{
-    Bubble, Handler, HostWrite, Latency, Location, Op, OperandPair, OperandRead, SendCredit, Settings, Stop,
+    Bubble, FreePorts, RowAccess, Handler, HostWrite, Latency, Location, Op, OperandPair, OperandRead, SendCredit, Settings, Stop,
 };
 use crate::MachineConfig;
 use crate::opcodes::kinds;
@@ -81,6 +81,11 @@ pub struct Pipeline {
     pub csr_value: Signal<In, Bits<64>>,
     pub location: Signal<Out, Location>,
     pub stop: Signal<Out, Stop>,
+
+    /// For the merge unit.
+    pub free_ports: Signal<Out, FreePorts>,
+    pub row_access: Signal<In, RowAccess>,
+    pub row: Signal<Out, OperandPair>,
 
     pub unit_reply: Signal<In, UnitReply>,
     pub slow_reply: Signal<In, UnitReply>,
@@ -212,6 +217,9 @@ impl Logic for Pipeline {
         self.scratchpad.op.next = self.in_execute.q.val();
         self.scratchpad.address.next = self.address.sum.val();
         self.scratchpad.b.next = self.registers.values[1].val();
+        self.scratchpad.row_access.next = self.row_access.val();
+        self.free_ports.next = self.scratchpad.free_ports.val();
+        self.row.next = self.scratchpad.row.val();
         self.locator.settings.next = self.settings.val();
         self.locator.op.next = self.in_execute.q.val();
         self.locator.a.next = self.registers.values[0].val();

@@ -21,6 +21,7 @@ pub struct RegisterTest {
     reads_rs2: Param<Bits<64>>,
     reads_rs3: Param<Bits<64>>,
     writes_rd: Param<Bits<64>>,
+    is_long: Param<Bits<64>>,
 
     kind: Signal<Local, Kind>,
     rs3: Signal<Local, RegisterNumber>,
@@ -35,6 +36,7 @@ impl RegisterTest {
             reads_rs2: kinds(|kind| kind.sources() >= 2),
             reads_rs3: kinds(|kind| kind.sources() >= 3),
             writes_rd: kinds(|kind| kind.writes()),
+            is_long: kinds(|kind| kind.is_long()),
             ..Self::default()
         }
     }
@@ -55,7 +57,7 @@ impl Logic for RegisterTest {
                     && self.registers.val().get_bit(self.rs3.val().index()))
                 || (self.writes_rd.val().get_bit(self.kind.val().index())
                     && self.registers.val().get_bit(self.instruction.val().rd.index()))
-                || (((self.kind.val() == Kind::SendLong) || (self.kind.val() == Kind::WriteLong))
+                || (self.is_long.val().get_bit(self.kind.val().index())
                     && (self.registers.val() & self.operand_registers.val()).any())
                 || ((self.kind.val() == Kind::Ecall) && self.registers.val().get_bit(self.a0.val().index()));
         }

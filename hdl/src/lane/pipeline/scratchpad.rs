@@ -3,13 +3,16 @@
 use kvmsr_isa::address::SCRATCHPAD_START;
 
 use crate::MachineConfig;
-use crate::lane::bundles::{HostWrite, Op, Stop};
+use crate::lane::bundles::{FreePorts, HostWrite, Op, OperandPair, RowAccess, Stop};
 use crate::opcodes::AccessWidth;
 use crate::prelude::*;
 
-/// Reads and writes the RAM from the execute stage. In the commit stage it aligns what was loaded, and checks the address.
+/// Reads and writes the RAMs from the execute stage. In the commit stage it aligns what was loaded, and checks the address.
 ///
-/// The RAM has no byte enables, so a store of less than 64 bits has two parts: one reads the word, and one writes it back.
+/// A RAM has no byte enables, so a store of less than 64 bits has two parts: one reads the word, and one writes it back.
+///
+/// Even and odd words lie in two banks, so that the merge unit can move a key and its value at once. It has the ports in the
+/// cycles that the pipeline leaves free.
 #[derive(LogicBlock, Default)]
 pub struct Scratchpad {
     name: Name<Self>,
@@ -26,11 +29,24 @@ pub struct Scratchpad {
     pub loaded: Signal<Out, Bits<64>>,
     pub stop: Signal<Out, Stop>,
 
+    pub free_ports: Signal<Out, FreePorts>,
+    pub row_access: Signal<In, RowAccess>,
+    pub row: Signal<Out, OperandPair>,
+
     lowest: Param<Bits<64>>,
     size: Param<Bits<64>>,
-    ram: Ram<Bits<64>, 1>,
+    even: Ram<Bits<64>, 1>,
+    odd: Ram<Bits<64>, 1>,
 
     is_store: Signal<Local, Bit>,
+    reads: Signal<Local, Bit>,
+    read_row: Signal<Local, SlotNumber>,
+    writes: Signal<Local, Bit>,
+    write_row: Signal<Local, SlotNumber>,
+    writes_odd: Signal<Local, Bit>,
+    stored: Signal<Local, Bits<64>>,
+    /// What the access in the commit stage has read.
+    word: Signal<Local, Bits<64>>,
     stored_width: Signal<Local, AccessWidth>,
     /// Of the access in the commit stage, in bits.
     shift: Signal<Local, Bits<6>>,
@@ -46,7 +62,8 @@ impl Scratchpad {
         Self {
             lowest: SCRATCHPAD_START.into(),
             size: config.scratchpad_bytes.into(),
-            ram: Ram::new("scratchpad", config.scratchpad_bytes / 8),
+            even: Ram::new("scratchpad", config.scratchpad_bytes / 16),
+            odd: Ram::new("scratchpad", config.scratchpad_bytes / 16),
             ..Self::default()
         }
     }
@@ -55,20 +72,36 @@ impl Scratchpad {
 impl Logic for Scratchpad {
     #[hdl_gen]
     fn update(&mut self) {
-        clock!(self, clock, ram);
+        clock!(self, clock, even, odd);
         self.shift.next = self.committed_address.val().get_bits::<6>(0) << 3;
         self.is_store.next = self.op.val().kind == Kind::Store;
-        self.ram.read[0].next =
-            (self.op.val().kind == Kind::Load) || (self.is_store.val() && !self.op.val().last_part);
-        self.ram.read_address[0].next = self.address.val().get_bits::<16>(3);
+        self.reads.next = (self.op.val().kind == Kind::Load) || (self.is_store.val() && !self.op.val().last_part);
+        self.free_ports.next.read = !self.reads.val();
+        self.read_row.next = self.row_access.val().read_row;
+        if self.reads.val() {
+            self.read_row.next = self.address.val().get_bits::<SLOT_BITS>(4);
+        }
+        self.even.read[0].next =
+            self.row_access.val().reads || (self.reads.val() && !self.address.val().get_bit(3));
+        self.odd.read[0].next = self.row_access.val().reads || (self.reads.val() && self.address.val().get_bit(3));
+        self.even.read_address[0].next = self.read_row.val();
+        self.odd.read_address[0].next = self.read_row.val();
+        self.row.next.even = self.even.read_data[0].val();
+        self.row.next.odd = self.odd.read_data[0].val();
+        self.word.next = self.even.read_data[0].val();
+        if self.committed_address.val().get_bit(3) {
+            self.word.next = self.odd.read_data[0].val();
+        }
 
-        self.ram.write.next = self.is_store.val() && self.op.val().last_part;
-        self.ram.write_address.next = self.address.val().get_bits::<16>(3);
-        self.ram.write_data.next = self.b.val();
+        self.writes.next = self.host.val().data || (self.is_store.val() && self.op.val().last_part);
+        self.free_ports.next.write = !self.writes.val();
+        self.write_row.next = self.address.val().get_bits::<SLOT_BITS>(4);
+        self.writes_odd.next = self.address.val().get_bit(3);
+        self.stored.next = self.b.val();
         if self.host.val().data {
-            self.ram.write.next = true;
-            self.ram.write_address.next = self.host.val().address.get_bits::<16>(3);
-            self.ram.write_data.next = self.host.val().value;
+            self.write_row.next = self.host.val().address.get_bits::<SLOT_BITS>(4);
+            self.writes_odd.next = self.host.val().address.get_bit(3);
+            self.stored.next = self.host.val().value;
         } else if self.is_store.val() && self.op.val().part.any() {
             // The first part is in the commit stage. The value is repeated over the word, so that only the mask need move.
             self.stored_width.next = self.op.val().funct3.get_bits::<2>(0).into();
@@ -86,14 +119,27 @@ impl Logic for Scratchpad {
             }
             self.repeated.next = self.repeated.val() | (self.repeated.val() << 32);
             self.mask.next = self.mask.val() << self.shift.val();
-            self.ram.write_data.next =
-                (self.ram.read_data[0].val() & !self.mask.val()) | (self.repeated.val() & self.mask.val());
+            self.stored.next = (self.word.val() & !self.mask.val()) | (self.repeated.val() & self.mask.val());
         }
+        if self.writes.val() {
+            self.even.write.next = !self.writes_odd.val();
+            self.odd.write.next = self.writes_odd.val();
+            self.even.write_data.next = self.stored.val();
+            self.odd.write_data.next = self.stored.val();
+        } else {
+            self.write_row.next = self.row_access.val().write_row;
+            self.even.write.next = self.row_access.val().writes;
+            self.odd.write.next = self.row_access.val().writes;
+            self.even.write_data.next = self.row_access.val().key;
+            self.odd.write_data.next = self.row_access.val().value;
+        }
+        self.even.write_address.next = self.write_row.val();
+        self.odd.write_address.next = self.write_row.val();
 
         self.width.next = self.committing.val().funct3.get_bits::<2>(0).into();
-        self.loaded.next = self.ram.read_data[0].val();
+        self.loaded.next = self.word.val();
         if (self.committing.val().kind == Kind::Load) && (self.width.val() != AccessWidth::Double) {
-            self.shifted.next = self.ram.read_data[0].val() >> self.shift.val();
+            self.shifted.next = self.word.val() >> self.shift.val();
             self.is_unsigned.next = self.committing.val().funct3.get_bit(2);
             match self.width.val() {
                 AccessWidth::Byte => {

@@ -76,6 +76,8 @@ pub struct Scheduler {
     /// The event word that resumes the running thread.
     pub own_event: Signal<Out, Bits<64>>,
     pub work_ended: Signal<Out, Bit>,
+    /// A task or a reduce is alive, or has been chosen.
+    pub has_work: Signal<Out, Bit>,
     /// The threads that are alive or entering.
     pub live_threads: Signal<Out, ThreadCount>,
     pub idle: Signal<Out, Bit>,
@@ -165,6 +167,7 @@ impl Logic for Scheduler {
         self.admission.alive.next = self.threads.alive.val();
         self.admission.drained.next = self.drained.val();
         self.admission.backlogged.next = self.backlogged.val();
+        self.has_work.next = self.threads.alive.val().get_bits::<32>(Class::Reduce.index() * 16).any();
         self.crowded.next = self.admission.crowded.val();
         self.quiet_fired.next = self.admission.choice.val() == Choice::QuietAlarm;
         self.backlog_fired.next = self.admission.choice.val() == Choice::BacklogAlarm;

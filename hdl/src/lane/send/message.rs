@@ -1,9 +1,10 @@
-//! Makes the flits of sends, reads and writes.
+//! Makes the flits of sends, emits, reads and writes.
 
 use kvmsr_isa::address::MEMORY_START;
 use kvmsr_isa::message::HOST_LANE;
 
 use crate::lane::bundles::{Location, Op, Settings, Stop, SystemFlit};
+use crate::opcodes::kinds;
 use crate::prelude::*;
 
 /// In the execute stage it lines up an instruction's operands. In the commit stage it checks them, while the
@@ -36,6 +37,7 @@ pub struct MessageUnit {
 
     host_lane: Param<LaneNumber>,
     memory_start: Param<Bits<48>>,
+    sends_event: Param<Bits<64>>,
     /// The offset of the last word that the access in the commit stage reaches.
     last_word: DFF<Bits<49>>,
     /// Where the first flit of the packet went.
@@ -43,6 +45,7 @@ pub struct MessageUnit {
 
     asked: Signal<Local, Bits<4>>,
     is_event: Signal<Local, Bit>,
+    is_emit: Signal<Local, Bit>,
     is_read: Signal<Local, Bit>,
     is_first: Signal<Local, Bit>,
     names_event: Signal<Local, Bit>,
@@ -56,7 +59,7 @@ pub struct MessageUnit {
 
 impl MessageUnit {
     pub fn new() -> Self {
-        Self { host_lane: HOST_LANE.into(), memory_start: MEMORY_START.into(), ..Self::default() }
+        Self { host_lane: HOST_LANE.into(), memory_start: MEMORY_START.into(), sends_event: kinds(|kind| kind.sends_event()), ..Self::default() }
     }
 }
 
@@ -65,7 +68,7 @@ impl Logic for MessageUnit {
     fn update(&mut self) {
         dff_setup!(self, clock, last_word, receiver);
         self.net.next = Net::Request;
-        if (self.executing.val().kind == Kind::Send) || (self.executing.val().kind == Kind::SendLong) {
+        if self.sends_event.val().get_bit(self.executing.val().kind.index()) {
             self.net.next = Net::Event;
         }
         self.words.next.valid = true;
@@ -96,8 +99,9 @@ impl Logic for MessageUnit {
         self.fault.next.cause = Cause::BadEvent;
         self.fault.next.value = 0.into();
         if self.committing.val().sends {
-            self.is_event.next =
-                (self.committing.val().kind == Kind::Send) || (self.committing.val().kind == Kind::SendLong);
+            self.is_event.next = self.sends_event.val().get_bit(self.committing.val().kind.index());
+            self.is_emit.next =
+                (self.committing.val().kind == Kind::Emit) || (self.committing.val().kind == Kind::EmitLong);
             self.is_read.next = self.committing.val().kind == Kind::Read;
             self.is_first.next = !self.committing.val().part.any();
             self.named.next = self.staged.val().word0.into();
@@ -118,7 +122,7 @@ impl Logic for MessageUnit {
                         && (self.named.val().lane != self.settings.val().lane))
                 {
                     self.fault.next.valid = true;
-                } else {
+                } else if !self.is_emit.val() {
                     self.fault.next.valid = (self.named.val().lane >= self.settings.val().lanes)
                         && (self.named.val().lane != self.host_lane.val());
                     self.fault.next.cause = Cause::AbsentLane;
@@ -127,7 +131,19 @@ impl Logic for MessageUnit {
             }
 
             self.made.next.to = self.receiver.q.val();
-            if self.is_first.val() && self.is_event.val() {
+            if self.is_emit.val() {
+                // The event word's lane is a mask here, of the bits that the receiver shares with this lane.
+                self.made.next.to = (self.location.val().owner & !self.named.val().lane)
+                    | (self.settings.val().lane & self.named.val().lane);
+                self.event_word.next = self.named.val();
+                self.event_word.next.lane = self.made.val().to;
+                self.event_word.next.generation = bit_cast::<7, 1>(
+                    ((self.location.val().owner ^ self.settings.val().lane) & self.named.val().lane).any().into(),
+                );
+                self.event_word.next.count = 2.into();
+                self.event_word.next.linked = false;
+                self.word0.next = self.event_word.val().into();
+            } else if self.is_first.val() && self.is_event.val() {
                 self.event_word.next = self.named.val();
                 self.event_word.next.count = self.committing.val().count;
                 self.event_word.next.linked = self.committing.val().kind == Kind::SendLong;
@@ -171,7 +187,7 @@ impl Logic for MessageUnit {
                 }
             }
             self.made.next.valid = !self.fault.val().valid;
-            self.made.next.last = self.committing.val().last_part;
+            self.made.next.last = self.committing.val().last_part || self.is_emit.val();
             self.made.next.from = self.settings.val().lane;
             if !self.is_event.val() {
                 self.made.next.net = Net::Request;

@@ -24,8 +24,10 @@ mod inspect;
 mod normalize;
 mod round;
 mod special;
+mod sum;
 mod to_integer;
 
+pub use self::sum::FloatSum;
 use crate::prelude::*;
 
 /// Runs every `Kind` that `is_float`.

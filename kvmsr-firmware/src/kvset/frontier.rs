@@ -1,0 +1,202 @@
+//! The work of one round, and of the next.
+
+use core::cell::Cell;
+use core::marker::PhantomData;
+use core::mem::MaybeUninit;
+
+use super::walk::Walk;
+use super::{Array, KVSet, Share};
+use crate::Record;
+use crate::event::{LaneLocal, Lanes, call, fault, mechanisms, memory, this_lane};
+use crate::record::Word;
+
+/// The words of each round that a lane keeps in its scratchpad.
+const KEPT_WORDS: usize = 32;
+
+/// What a lane has of one round. Rounds take turns with two of these.
+struct Round {
+    /// If it is not the round that is asked for, the lane has no pairs of that one.
+    number: LaneLocal<u64>,
+    len: LaneLocal<u64>,
+    kept: LaneLocal<[Word; KEPT_WORDS]>,
+}
+
+static ROUNDS: [Round; 2] = [const {
+    Round { number: LaneLocal::new(0), len: LaneLocal::new(0), kept: LaneLocal::new([Word::uninit(); KEPT_WORDS]) }
+}; 2];
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Entry<K, V>(K, V);
+
+// SAFETY: `repr(C)` puts records end to end.
+unsafe impl<K: Record, V: Record> Record for Entry<K, V> {}
+
+/// The pairs that one round of a search works on, as a job's input, and those that it finds for the next round.
+///
+/// A pair stays with the lane that pushed it. A lane's first few never leave its scratchpad, so a round with
+/// little work waits for no memory. A key and its value together are at most six words, and a key may repeat.
+#[repr(C)]
+pub struct Frontier<K, V> {
+    address: u64,
+    /// The low byte is log2 of the pairs that a lane has room for in one round. The rest is the round's number.
+    shape: u64,
+    pairs: PhantomData<(K, V)>,
+}
+
+impl<K, V> Clone for Frontier<K, V> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<K, V> Copy for Frontier<K, V> {}
+
+// SAFETY: two words. The lane checks every address.
+unsafe impl<K: Record, V: Record> Record for Frontier<K, V> {}
+
+/// For the host, which lays it out.
+#[doc(hidden)]
+impl<K: Record, V: Record> Frontier<K, V> {
+    /// The bytes that a lane needs for each pair of its room.
+    pub const BYTES_PER_PLACE: u64 = 2 * Array::<Entry<K, V>>::STRIDE;
+
+    /// Each lane has room for `2^room_bits` pairs.
+    pub const fn at(address: u64, room_bits: u32) -> Self {
+        Self { address, shape: room_bits as u64, pairs: PhantomData }
+    }
+}
+
+impl<K: Record, V: Record> Frontier<K, V> {
+    /// Adds a pair to the next round. It does not wait.
+    #[inline(always)]
+    pub fn push(self, key: K, value: V) {
+        let next = self.next_round();
+        let (round, index) = (next.round(), next.len_here());
+        round.number.set(next.number());
+        round.len.set(index + 1);
+        if index < Self::most_kept() {
+            next.kept(index).set(Entry(key, value));
+        } else if index >> self.room_bits() == 0 {
+            memory::write(next.entries(this_lane()).address(index), Entry(key, value));
+        } else {
+            fault("a frontier has run out of memory");
+        }
+    }
+
+    /// The frontier whose pairs are those that have been pushed to this one. Once that is pushed to, this one is gone.
+    #[inline(always)]
+    #[must_use]
+    pub const fn next_round(self) -> Self {
+        Self { shape: self.shape + (1 << u8::BITS), ..self }
+    }
+
+    #[inline(always)]
+    fn most_kept() -> u64 {
+        const { assert!(size_of::<Entry<K, V>>() <= 48, "a frontier's key and value are at most six words") };
+        let fitting = (KEPT_WORDS / Entry::<K, V>::WORDS.max(1)) as u64;
+        if mechanisms().cheap_jobs { fitting } else { 0 }
+    }
+
+    #[inline(always)]
+    const fn number(self) -> u64 {
+        self.shape >> u8::BITS
+    }
+
+    #[inline(always)]
+    const fn room_bits(self) -> u8 {
+        self.shape as u8
+    }
+
+    #[inline(always)]
+    fn round(self) -> &'static Round {
+        &ROUNDS[self.number() as usize % 2]
+    }
+
+    #[inline(always)]
+    fn len_here(self) -> u64 {
+        if self.round().number.get() == self.number() { self.round().len.get() } else { 0 }
+    }
+
+    /// `index` is below `most_kept`.
+    #[inline(always)]
+    fn kept(self, index: u64) -> &'static Cell<Entry<K, V>> {
+        // SAFETY: it lies within the round's words. A pair is read only after it has been pushed.
+        unsafe { &*self.round().kept.as_ptr().cast::<Cell<Entry<K, V>>>().add(index as usize) }
+    }
+
+    /// A lane's places in memory. The kept pairs have theirs too, for when another lane needs them.
+    #[inline(always)]
+    fn entries(self, lane: u64) -> Array<Entry<K, V>> {
+        let first = (2 * lane + self.number() % 2) << self.room_bits();
+        Array::at(Array::<Entry<K, V>>::at(self.address, 0).address(first), 1 << self.room_bits())
+    }
+
+    /// Puts all the lane's pairs where any lane can read them, and says how many they are.
+    #[inline(always)]
+    fn publish(self) -> u64 {
+        let (entries, len) = (self.entries(this_lane()), self.len_here());
+        for index in 0..len.min(Self::most_kept()) {
+            memory::write(entries.address(index), self.kept(index).get());
+        }
+        memory::settle_at(entries.address(0));
+        len
+    }
+
+    /// For a job on a part of the machine.
+    #[inline(never)]
+    fn fetch_len(self, lane: u64) -> u64 {
+        call(lane, move || self.publish())
+    }
+}
+
+/// Where a pair lies in memory, or 0 and the pair itself, which may then go to any lane.
+#[derive(Clone, Copy)]
+pub struct Place<K: Copy, V: Copy> {
+    address: u64,
+    entry: MaybeUninit<Entry<K, V>>,
+}
+
+impl<K: Record, V: Record> KVSet for Frontier<K, V> {
+    type Key = K;
+    type Value = V;
+    /// How many kept pairs are left, and the addresses of the others.
+    type Cursor = (u64, Walk);
+    type Place = Place<K, V>;
+
+    /// A share has the pairs of every lane whose number leaves its index as remainder.
+    #[inline(always)]
+    fn get_part(&self, share: Share, part: u64) -> Option<(Self::Cursor, u64)> {
+        let lane = share.index + part * share.count;
+        if lane >= Lanes::all().count {
+            return None;
+        }
+        let (len, kept) = match lane == this_lane() {
+            true => (self.len_here(), self.len_here().min(Self::most_kept())),
+            false => (self.fetch_len(lane), 0),
+        };
+        let entries = self.entries(lane);
+        Some(((kept, Walk::new(entries.address(kept), entries.address(len), Array::<Entry<K, V>>::STRIDE)), len))
+    }
+
+    #[inline(always)]
+    fn get_next(&self, (kept, rest): &mut Self::Cursor) -> Option<Self::Place> {
+        if *kept == 0 {
+            return rest.next().map(|address| Place { address, entry: MaybeUninit::uninit() });
+        }
+        *kept -= 1;
+        Some(Place { address: 0, entry: MaybeUninit::new(self.kept(*kept).get()) })
+    }
+
+    #[inline(always)]
+    fn get_values(&self, Place { address, entry }: Self::Place) -> (K, V) {
+        // SAFETY: a place without an address has its pair.
+        let Entry(key, value) = if address == 0 { unsafe { entry.assume_init() } } else { memory::read(address) };
+        (key, value)
+    }
+
+    #[inline(always)]
+    fn split((_, rest): &mut Self::Cursor) -> Option<(Self::Cursor, u64)> {
+        rest.split(rest.left()).map(|(half, pairs)| ((0, half), pairs))
+    }
+}
