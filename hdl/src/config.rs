@@ -42,8 +42,10 @@ pub enum MergeGroup {
     Off,
     Accelerator,
     Stack,
-    #[default]
     Node,
+    /// The largest of a stack and a node that the machine has several of.
+    #[default]
+    Auto,
 }
 
 /// The type of a key.
@@ -76,14 +78,14 @@ impl Value for bool {
 }
 
 impl Value for MergeGroup {
-    const WORDS: &[&str] = &["off", "accelerator", "stack", "node"];
+    const WORDS: &[&str] = &["off", "accelerator", "stack", "node", "auto"];
 
     fn number(self) -> u64 {
         self as u64
     }
 
     fn of(number: u64) -> Self {
-        [Self::Off, Self::Accelerator, Self::Stack, Self::Node][number as usize]
+        [Self::Off, Self::Accelerator, Self::Stack, Self::Node, Self::Auto][number as usize]
     }
 }
 
@@ -223,8 +225,8 @@ keys! {
     clock_mhz: u64 = 1200, "MHz", 1..=100_000, power_of_two: false, structural: false;
     /// Whether a lane has a unit that merges pairs under a named combiner. Without it they merge in firmware.
     merge_unit: bool = true, "", 0..=1, power_of_two: false, structural: true;
-    /// Under `dynamic`, merge units merge a key's pairs within the sender's accelerator, stack or node, before they go to its owner.
-    merge_near_sender: MergeGroup = MergeGroup::Node, "", 0..=3, power_of_two: false, structural: false;
+    /// Under `dynamic`, merge units merge a key's pairs within the sender's accelerator, stack or node, before they go to its owner. `auto` is a node if there are several, and else a stack.
+    merge_near_sender: MergeGroup = MergeGroup::Auto, "", 0..=4, power_of_two: false, structural: false;
     /// Whether firmware sends pairs with `emit` and `emitl`, which find each key's lane themselves.
     emit_instruction: bool = true, "", 0..=1, power_of_two: false, structural: false;
     /// Under `dynamic`, whether the parts of a very long array go to all lanes, and not only to its lane's 64 neighbours.
@@ -258,15 +260,18 @@ impl MachineConfig {
         }
     }
 
-    /// What the firmware library is told.
-    pub fn mechanisms(&self) -> Mechanisms {
+    /// What the firmware library is told, on a machine of this many lanes.
+    pub fn mechanisms(&self, lanes: u64) -> Mechanisms {
         let Self { merge_unit, emit_instruction, spread_hubs, cheap_jobs, .. } = *self;
         let group_lanes = match self.merge_near_sender {
             MergeGroup::Off => 0,
             MergeGroup::Accelerator => self.lanes_per_accelerator,
             MergeGroup::Stack => self.stack_lanes(),
             MergeGroup::Node => self.node_lanes(),
+            MergeGroup::Auto if lanes > self.node_lanes() => self.node_lanes(),
+            MergeGroup::Auto => self.stack_lanes(),
         };
+        let group_lanes = if group_lanes < lanes { group_lanes } else { 0 };
         let node_lanes = self.node_lanes();
         Mechanisms { merge_unit, emit_instruction, spread_hubs, cheap_jobs, reserved: 0, node_lanes, group_lanes }
     }

@@ -47,8 +47,10 @@ macro_rules! merge_definitions {
                 InTransit,
                 /// All, and those in transit first.
                 All,
-                /// The same, but only while no task or reduce is alive. The lane may be quiet before it is done.
-                WhenIdle,
+                /// Those in transit, but only while no task or reduce is alive. The lane may be quiet before it is done.
+                InTransitWhenIdle,
+                /// All, in the same way.
+                AllWhenIdle,
             }
         }
 

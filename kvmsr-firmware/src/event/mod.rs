@@ -69,12 +69,6 @@ impl<M: Copy + 'static> Event<M> {
         Self(raw::event(self.0, lane, class), PhantomData)
     }
 
-    /// The same handler, some lanes further on.
-    #[inline(always)]
-    pub fn beyond(self, lanes: u64) -> Self {
-        Self(self.0.wrapping_add(lanes), PhantomData)
-    }
-
     #[inline(always)]
     pub fn send(self, message: M) {
         raw::send::<M>(self.0, pack(message));

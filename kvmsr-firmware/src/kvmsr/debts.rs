@@ -57,6 +57,7 @@ pub fn lend() {
 pub fn repay() {
     OWED.set(OWED.get() - 1);
     if OWED.get() == 0 {
+        core::hint::cold_path();
         csr!(OnQuiet = ALARM.get());
     }
 }

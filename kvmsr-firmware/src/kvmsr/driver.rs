@@ -23,7 +23,12 @@ where
     T: Total,
     R: Reduction,
 {
-    away(|| wait_for(|driver| start(mapper, reducer, driver)))
+    away(|| {
+        wait_for(|driver| {
+            start(mapper, reducer, driver);
+            begin_phase(Phase::Launch);
+        })
+    })
 }
 
 /// Runs two jobs at once, and returns what [`kv_map_shuffle_reduce`] would for each.
@@ -60,6 +65,7 @@ where
         wait_for_both(|for_first, for_second| {
             start(first.0, first.1, for_first);
             start(second.0, second.1, for_second);
+            begin_phase(Phase::Launch);
         })
     })
 }
@@ -71,7 +77,6 @@ fn away<T>(jobs: impl FnOnce() -> T) -> T {
         fault("only `main` may start a job");
     }
     memory::settle();
-    begin_phase(Phase::Launch);
     let totals = jobs();
     begin_phase(Phase::Driver);
     totals

@@ -17,6 +17,7 @@
 //! The limits stay zero between jobs, so a task or a pair that arrives before the launch waits in its queue.
 
 use core::cell::Cell;
+use core::hint::cold_path;
 
 use kvmsr_isa::host::Phase;
 use kvmsr_isa::merge::Drain;
@@ -27,9 +28,12 @@ use super::reduce::Steps;
 use super::throttle::{self, default_threads};
 use super::{Reduction, Total, debts, tree, workers};
 use crate::event::no_wait::no_wait_in_total;
-use crate::event::{BALANCES, Class, Event, Lanes, begin_phase, jump, lane_local, mechanisms};
+use crate::event::{BALANCES, Class, Event, Lanes, begin_phase, jump, lane_local, mechanisms, this_lane};
 use crate::raw::csr;
 use crate::record::{Operands, Word};
+
+/// More than the reports that a lane takes in one wave.
+const ONE_OPEN: u64 = 16;
 
 lane_local! {
     static MAP_TOTAL: Operands = [Word::uninit(); MAX_OPERANDS];
@@ -37,11 +41,15 @@ lane_local! {
     /// How many tasks the job keeps alive on a lane.
     static TASKS: u64 = 0;
     static MAY_END_IN_ONE_WAVE: bool = false;
-    /// In a finish: the event that takes the lane's report, and the reports still to come, with its own.
+    /// Tells the job that the shuffle is set up for, by its code and its keys. Most jobs with a reduce are like the last.
+    static PREPARED: (u64, u64) = (0, 0);
+    /// In a finish: the event that takes the lane's report.
     static REPORT_TO: u64 = 0;
-    static AWAITED: u64 = 0;
-    /// Opened less closed, on the lanes that have reported to this one.
-    static STILL_OPEN: u64 = 0;
+    /// The low bits count the reports still to come, with the lane's own. The others sum opened less closed over
+    /// those that have come. So one addition takes a report in.
+    static BALANCE: u64 = 0;
+    /// At the root, for the host.
+    static PHASE_OF_FINISH: Phase = Phase::Flush;
     /// On `main`'s lane: the lanes and the `max_threads` of the last job.
     static ENLISTED: (Lanes, u64) = (Lanes { first: 0, count: 0 }, 0);
 }
@@ -86,19 +94,29 @@ pub fn start<J: Job>(job: J, lanes: Lanes, max_threads: u64, driver: Event<Total
 
 fn enlist((lanes, max_threads): (Lanes, u64)) {
     tree::join(lanes, |children| children.tell(Event::starting(enlist), |child| child.send((lanes, max_threads))));
+    PREPARED.set((0, 0));
     TASKS.set(if max_threads == 0 { default_threads() } else { max_threads.min(csr!(fixed Threads)) });
+    if BALANCES {
+        watch_loads();
+    }
     // A part that overtakes the launch knows neither which lanes it may go on to, nor how many tasks may be alive.
     let suits_any_part = (tree::spans_machine() && TASKS.get() >= default_threads()) || lanes.count == 1;
     MAY_END_IN_ONE_WAVE.set(mechanisms().cheap_jobs && suits_any_part);
 }
 
+#[inline(always)]
+fn watch_loads() {
+    csr!(Helpers = tree::lanes().neighbours_of(this_lane()));
+}
+
+/// Under a binding that does not balance, loads are watched only in a job that asks for them.
+const fn asks_for_loads<J: Job>() -> bool {
+    !BALANCES && (J::PLACED || J::Reduction::PLACED)
+}
+
 /// Whether all the job's totals come from the lanes' own shares, and so are known when the launch comes back.
 const fn launch_has_totals<J: Job>() -> bool {
     !J::Reduction::EXISTS && !J::PLACED
-}
-
-const fn watches_loads<J: Job>() -> bool {
-    BALANCES || J::PLACED || J::Reduction::PLACED
 }
 
 #[inline(always)]
@@ -111,39 +129,45 @@ fn launch<J: Job>(tail: Operands) {
         .word(),
         false => debts::acknowledgement().word(),
     };
-    // The first task goes round by the router meanwhile.
-    workers::start_mapping::<J>();
     plan::store_tail::<J>(tail, Event::starting(launch::<J>), answer);
     let has_one_wave = launch_has_totals::<J>() && MAY_END_IN_ONE_WAVE.get();
+    if !has_one_wave {
+        csr!(Opened = J::Reduction::merged_before());
+        csr!(Closed = 0);
+    }
+    // The first task goes round by the router meanwhile.
+    workers::start_mapping::<J>();
     debts::begin(tree::children().count, csr!(Continuation), Event::starting(end_of_tasks::<J>), has_one_wave);
     total(&MAP_TOTAL).set(J::Total::NOTHING);
     total(&REDUCE_TOTAL).set(<J::Reduction as Reduction>::Total::NOTHING);
-    if tree::is_root() {
-        begin_phase(Phase::Map);
+    throttle::set_task_limit(TASKS.get());
+    if asks_for_loads::<J>() {
+        watch_loads();
     }
-    if watches_loads::<J>() {
-        csr!(Helpers = tree::neighbours());
-    }
-    if !has_one_wave {
-        // The first task is on its way.
-        csr!(Opened = 1);
-        csr!(Closed = 0);
-    }
-    J::Reduction::prepare();
     if J::Reduction::EXISTS {
         throttle::watch_backlog();
         csr!(ReduceLimit = default_threads());
+        let kind = (Event::starting(launch::<J>).word(), J::Reduction::key_range());
+        if PREPARED.get() != kind {
+            cold_path();
+            PREPARED.set(kind);
+            J::Reduction::prepare();
+        }
+        J::Reduction::begin();
     }
-    throttle::set_task_limit(TASKS.get());
+    if tree::is_root() {
+        cold_path();
+        begin_phase(Phase::Map);
+        PHASE_OF_FINISH.set(Phase::Flush);
+    }
 }
 
 fn end_of_tasks<J: Job>((): ()) {
     J::Reduction::release();
     let Some(creditor) = debts::settle() else { return };
     if tree::is_root() && !(launch_has_totals::<J>() && debts::closes_when_done()) {
-        begin_phase(Phase::Flush);
-        // A pair in transit needs a wave to reach its owner, who would otherwise reduce its key twice.
-        jump(finish::<J>, (creditor, Drain::InTransit));
+        cold_path();
+        jump(finish::<J>, (creditor, J::Reduction::first_drain() as u64));
     }
     // SAFETY: `launch` made it for these totals, or the driver did. One that a part has left takes no operands, and
     // by then the lane has sent all its totals.
@@ -155,18 +179,22 @@ fn end_of_tasks<J: Job>((): ()) {
     }
 }
 
-fn finish<J: Job>((report_to, drain): (u64, Drain)) {
+/// `drain` is the code of a [`Drain`].
+#[inline(always)]
+fn finish<J: Job>((report_to, drain): (u64, u64)) {
     let answer = Event::starting(add_report::<J>).word();
     tree::children().tell(Event::starting(finish::<J>), |child| child.send((answer, drain)));
     REPORT_TO.set(report_to);
-    AWAITED.set(tree::children().count + 1);
-    if watches_loads::<J>() {
-        csr!(DetourFrom = 0);
+    BALANCE.set(tree::children().count + 1);
+    if asks_for_loads::<J>() {
         csr!(Helpers = 0);
     }
-    J::Reduction::release();
-    J::Reduction::drain(drain);
     wind_down_when_quiet::<J>();
+    J::Reduction::flush(drain);
+    if tree::is_root() {
+        cold_path();
+        begin_phase(PHASE_OF_FINISH.replace(Phase::Drain));
+    }
 }
 
 #[inline(always)]
@@ -176,37 +204,45 @@ fn wind_down_when_quiet<J: Job>() {
 }
 
 /// No reduce is alive, and none is let in while an alarm's handler runs.
+#[inline(always)]
 fn wind_down<J: Job>((): ()) {
     csr!(ReduceLimit = 0);
     J::Reduction::release();
-    if J::Reduction::held() > 0 {
+    let Some(merged) = J::Reduction::end_flush() else {
+        cold_path();
         throttle::fix_task_limit(default_threads());
         return workers::flush_then::<J::Reduction>(wind_down_when_quiet::<J>);
-    }
-    J::Reduction::stop_draining();
+    };
+    let still_open = csr!(Opened).wrapping_sub(csr!(Closed) + merged);
+    report::<J>(still_open.wrapping_mul(ONE_OPEN).wrapping_sub(1), true);
     throttle::fix_task_limit(0);
     csr!(OnBacklog = 0);
-    report::<J>(csr!(Opened).wrapping_sub(csr!(Closed)));
-}
-
-fn add_report<J: Job>((maps, reduces): Totals<J>) {
-    add_to_map_total(maps);
-    add_to_reduce_total(reduces);
-    report::<J>(csr!(Continuation));
 }
 
 #[inline(always)]
-fn report<J: Job>(still_open: u64) {
-    STILL_OPEN.set(STILL_OPEN.get().wrapping_add(still_open));
-    AWAITED.set(AWAITED.get() - 1);
-    if AWAITED.get() > 0 {
+fn add_report<J: Job>((maps, reduces): Totals<J>) {
+    let change = csr!(Continuation);
+    add_to_map_total(maps);
+    add_to_reduce_total(reduces);
+    report::<J>(change, false);
+}
+
+/// `change` is that of [`BALANCE`].
+#[inline(always)]
+fn report<J: Job>(change: u64, is_own: bool) {
+    let balance = BALANCE.get().wrapping_add(change);
+    BALANCE.set(balance);
+    if !balance.is_multiple_of(ONE_OPEN) {
         return;
     }
-    let still_open = STILL_OPEN.replace(0);
-    if tree::is_root() && still_open != 0 {
-        begin_phase(Phase::Drain);
-        jump(finish::<J>, (REPORT_TO.get(), Drain::All))
+    // Most lanes have no children, and the others get several reports.
+    if !is_own {
+        cold_path();
+    }
+    if tree::is_root() && balance != 0 {
+        cold_path();
+        return Event::starting(finish::<J>).send((REPORT_TO.get(), Drain::All as u64));
     }
     // SAFETY: `finish` made it for these totals, or the driver did.
-    unsafe { Event::from_word(REPORT_TO.get()) }.send_linked(take_totals::<J>(), still_open);
+    unsafe { Event::from_word(REPORT_TO.get()) }.send_linked(take_totals::<J>(), balance.wrapping_sub(1));
 }

@@ -33,7 +33,7 @@ impl<R: Reduction> Map<R> {
     /// So `body` captures by `move`, at most six words.
     #[inline(always)]
     pub fn for_each<T: Record>(self, records: Array<T>, body: impl Fn(T) + Copy + 'static) {
-        stream::in_pieces::<R, T>(
+        stream::in_pieces::<R, stream::AnyWork, T>(
             records,
             #[inline(always)]
             move |piece| stream::visit(piece, body),
@@ -48,7 +48,7 @@ impl<R: Reduction> Map<R> {
     where
         R::Key: Record,
     {
-        stream::in_pieces::<R, R::Key>(
+        stream::in_pieces::<R, stream::Emits, R::Key>(
             keys,
             #[inline(always)]
             move |piece| R::emit_to_each(piece, value),

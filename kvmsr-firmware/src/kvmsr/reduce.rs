@@ -14,6 +14,12 @@ use crate::kvset::{Array, Output};
 pub struct Reduce<O>(pub(super) O);
 
 impl<O: Output> Reduce<O> {
+    /// The job's output. A closure that takes it from here need not capture it.
+    #[inline(always)]
+    pub fn output(self) -> O {
+        self.0
+    }
+
     /// Stores a pair in the job's output.
     #[inline(always)]
     pub fn kv_reduce_emit(self, key: O::Key, value: O::Value) {
@@ -114,18 +120,26 @@ mod sealed {
         /// The program says where pairs go.
         const PLACED: bool;
 
-        /// Before any pair is emitted or arrives.
+        /// It changes whenever the width of the keys does.
+        fn key_range() -> u64;
+        /// Sets the lane up for jobs of this type, with keys of this width, on these lanes.
         fn prepare();
+        /// At each launch, after that.
+        fn begin();
+        /// The merge unit's count when its last job ended, if this job uses it.
+        fn merged_before() -> u64;
         fn emit(key: K, value: V);
         /// Emits the value to each of at least one key, which lie in one stack.
         fn emit_to_each(keys: Array<K>, value: V);
-        /// Has the merge unit give up these pairs, if the job uses it.
-        fn drain(pairs: Drain);
-        /// The lane is about to report its counts.
-        fn stop_draining();
-        /// Sends on the pairs that the lane has merged for other lanes.
+        /// Sends on the pairs that the firmware has merged for other lanes.
         fn release();
-        /// How many merged pairs wait for their reduce.
+        /// Which pairs the merge units give up in the job's first finish.
+        fn first_drain() -> Drain;
+        /// In each finish, with the code of such a choice.
+        fn flush(drain: u64);
+        /// The merge unit's count, if the job uses it. `None` if pairs that the firmware has merged wait for their reduce.
+        fn end_flush() -> Option<u64>;
+        /// How many those are.
         fn held() -> u64;
         /// Reduces one of them, if there is one, while no other reduce may start.
         fn flush_one() -> bool;
@@ -180,15 +194,31 @@ impl Steps<core::convert::Infallible, ()> for NoReduce {
     const EXISTS: bool = false;
     const PLACED: bool = false;
 
+    fn key_range() -> u64 {
+        0
+    }
+
     fn prepare() {}
+
+    fn begin() {}
 
     fn emit(_: core::convert::Infallible, (): ()) {}
 
     fn emit_to_each(_: Array<core::convert::Infallible>, (): ()) {}
 
-    fn drain(_: Drain) {}
+    fn merged_before() -> u64 {
+        0
+    }
 
-    fn stop_draining() {}
+    fn first_drain() -> Drain {
+        Drain::Nothing
+    }
+
+    fn flush(_: u64) {}
+
+    fn end_flush() -> Option<u64> {
+        Some(0)
+    }
 
     fn release() {}
 

@@ -15,6 +15,8 @@
 //!     └────────────────────┴─▶ pass_through ─▶ proxy ─┘ where a hot key's sums may take another detour
 //! ```
 
+use core::hint::cold_path;
+
 use kvmsr_isa::merge::{Drain, MergeOp};
 use kvmsr_isa::message::EventWord;
 
@@ -25,7 +27,7 @@ use super::{Total, emit, job, plan, proxy, stream, tree, unit};
 use crate::Record;
 use crate::event::no_wait::{no_wait_in_combiner, no_wait_in_placement};
 use crate::event::{
-    BALANCES, Class, Event, Locks, NEAR_DATA, Owners, fault, finish_with, fold, lane_local, mechanisms, note_key,
+    BALANCES, Class, Event, Locks, NEAR_DATA, Owners, fault, finish_with, fold, jump, lane_local, mechanisms, note_key,
     this_lane,
 };
 use crate::kvset::{Array, Output};
@@ -38,9 +40,14 @@ lane_local! {
     static FIRST_ARRIVAL: u64 = 0;
     /// The bits of a lane's number that tell its group. It is 0 if the job's lanes are one group.
     static GROUP_MASK: u64 = 0;
+    /// The code of what the merge unit gives up while the job's tasks run.
+    static IDLE_DRAIN: u64 = 0;
     /// The event word for the emit instructions, or 0 if the job cannot use them.
     static EMIT_EVENT: u64 = 0;
 }
+
+/// A lane forwards about this many pairs while the last tasks end and the first finish comes down the tree.
+const FEW_IN_TRANSIT: u64 = 64;
 
 /// A reduce holds its key's lock, so that another cannot run while it waits.
 static KEY_LOCKS: Locks = Locks::new();
@@ -68,6 +75,9 @@ where
 
     #[inline(always)]
     fn uses_unit() -> bool {
+        if Self::SUITS_UNIT && !mechanisms().merge_unit {
+            cold_path();
+        }
         Self::SUITS_UNIT && mechanisms().merge_unit
     }
 
@@ -176,13 +186,21 @@ where
             return Self::reduce_alone(key, value);
         }
         if let Lookup::Evicted(key, value) = cache::merge(key, value, Self::DENSE, Self::merge) {
+            if Self::SUITS_UNIT {
+                // It shares that copy of the reduce.
+                jump(Self::leave_unit, Pair(key, value));
+            }
             finish_with(move || Self::reduce_alone(key, value));
         }
     }
 
     #[inline(always)]
     fn reduce_alone(key: O::Key, value: V) {
-        KEY_LOCKS.holding(fold(&key), || Self::reduce(key, value));
+        KEY_LOCKS.holding(
+            fold(&key),
+            #[inline(always)]
+            || Self::reduce(key, value),
+        );
     }
 
     #[inline(always)]
@@ -206,6 +224,11 @@ where
     const PLACED: bool = L::OWN;
 
     #[inline(always)]
+    fn key_range() -> u64 {
+        plan::reducer::<Self>().output.key_range()
+    }
+
+    #[inline(always)]
     fn prepare() {
         let (bits, lanes) = (plan::reducer::<Self>().output.key_bits(), tree::lanes());
         let dealt = Owners::deals(bits, lanes.count) && !Self::OWN_OWNERS;
@@ -216,13 +239,12 @@ where
         if Self::uses_unit() {
             let operation = EventWord { thread: C::CODE as u64, ..EventWord::unpack(0) }.pack();
             FIRST_ARRIVAL.set(Event::starting(Self::leave_unit).on(lanes.first, Class::Reduce).word() | operation);
-            if Self::SUITS_GROUPS && dealt && (1..sharers).contains(&group_lanes) {
+            if Self::SUITS_GROUPS && dealt && group_lanes != 0 {
                 (group_mask, sharers) = (sharers - group_lanes, group_lanes);
             }
+            let when_idle = if Self::REDUCES_EARLY { Drain::AllWhenIdle } else { Drain::InTransitWhenIdle };
+            IDLE_DRAIN.set(if mechanisms().cheap_jobs { when_idle } else { Drain::Nothing } as u64);
             unit::prepare(FIRST_ARRIVAL.get(), bits, sharers, dealt);
-            if Self::REDUCES_EARLY && mechanisms().cheap_jobs {
-                unit::drain(Drain::WhenIdle);
-            }
         } else {
             FIRST_ARRIVAL.set(Event::starting(Self::arrive).on(lanes.first, Class::Reduce).word());
             if C::MERGES {
@@ -230,7 +252,6 @@ where
             }
             if Self::DETOURS {
                 csr!(DetourTo = Event::starting(Self::pass_through).word());
-                csr!(DetourFrom = FIRST_ARRIVAL.get());
             }
         }
         if Self::SUITS_GROUPS {
@@ -243,12 +264,21 @@ where
     }
 
     #[inline(always)]
+    fn begin() {
+        if Self::uses_unit() {
+            unit::drain(IDLE_DRAIN.get());
+        } else if Self::DETOURS {
+            csr!(DetourFrom = FIRST_ARRIVAL.get());
+        }
+    }
+
+    #[inline(always)]
     fn emit(key: O::Key, value: V) {
         if Self::SUITS_EMIT && EMIT_EVENT.get() != 0 {
             return raw::emit(EMIT_EVENT.get(), pack(key)[0], pack(value)[0]);
         }
         if Self::SUITS_EMIT {
-            core::hint::cold_path();
+            cold_path();
         }
         Self::emit_by_sending(Pair(key, value));
     }
@@ -260,29 +290,49 @@ where
         } else if EMIT_EVENT.get() != 0 {
             emit::to_each(EMIT_EVENT.get(), keys.address(0), keys.len(), pack(value)[0]);
         } else {
-            core::hint::cold_path();
+            cold_path();
             Self::emit_to_each_by_sending(keys, value);
         }
     }
 
     #[inline(always)]
-    fn drain(pairs: Drain) {
-        if Self::uses_unit() {
-            unit::drain(if Self::has_groups() { pairs } else { Drain::All });
+    fn merged_before() -> u64 {
+        if Self::uses_unit() { unit::last_count() } else { 0 }
+    }
+
+    /// With many pairs still in transit, owners that drained at once would reduce most keys several times.
+    #[inline(always)]
+    fn first_drain() -> Drain {
+        let has_many_keys = || (1u64 << plan::reducer::<Self>().output.key_bits()) > FEW_IN_TRANSIT * mechanisms().group_lanes;
+        match Self::has_groups() && (has_many_keys() || !mechanisms().cheap_jobs) {
+            true => Drain::InTransit,
+            false => Drain::All,
         }
     }
 
     #[inline(always)]
-    fn stop_draining() {
+    fn flush(drain: u64) {
         if Self::uses_unit() {
-            unit::drain(Drain::Nothing);
-            unit::count_merged_as_closed();
+            unit::drain(drain);
+        } else if Self::DETOURS {
+            csr!(DetourFrom = 0);
         }
+        Self::release();
+    }
+
+    #[inline(always)]
+    fn end_flush() -> Option<u64> {
+        if Self::uses_unit() {
+            unit::drain(Drain::Nothing as u64);
+            return Some(unit::count());
+        }
+        (Self::held() == 0).then_some(0)
     }
 
     #[inline(always)]
     fn release() {
         if (Self::DETOURS || L::MOVES) && !proxy::is_empty() {
+            cold_path();
             Self::empty_proxy();
         }
     }

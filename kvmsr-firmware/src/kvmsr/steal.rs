@@ -35,6 +35,12 @@ pub fn offer(is_open: bool) {
     csr!(Offering = is_open.into());
 }
 
+/// A quick test before [`fill_cursor`].
+#[inline(always)]
+pub fn has_donor() -> bool {
+    csr!(Donor) != this_lane()
+}
+
 /// Fills the cursor from another lane's, and returns about how many pairs that gave.
 #[inline(always)]
 pub fn fill_cursor<I: KVSet>() -> u64 {

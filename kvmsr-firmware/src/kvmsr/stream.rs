@@ -2,7 +2,7 @@
 
 use core::mem::MaybeUninit;
 
-use kvmsr_isa::message::{GlobalAddress, HOST_LANE, MAX_OPERANDS};
+use kvmsr_isa::message::{GlobalAddress, HOST_LANE, MAX_OPERANDS, NEIGHBOURHOOD};
 
 use super::{Reduction, debts, tree};
 use crate::Record;
@@ -15,14 +15,36 @@ use crate::record::unpack;
 /// The reads that one task makes. It has few in flight at a time, so the pieces of a long array
 /// overlap their waits. A throttled lane also stops within this many.
 const READS_PER_TASK: u64 = 8;
-/// An array of more pieces than this is too much for its lane's neighbours, which have work of their own.
-const MOST_PIECES_FOR_NEIGHBOURS: u64 = 16;
 /// A part's sender shares a word with its length, which leaves six for the body.
 const LANE_BITS: u32 = HOST_LANE.count_ones();
 
 #[inline(always)]
 const fn per_read<T: Record>() -> u64 {
     8 * MAX_OPERANDS as u64 / Array::<T>::STRIDE
+}
+
+/// How far from its lane an array's pieces go, by their number.
+pub trait Spread: 'static {
+    /// So many are done sooner than they could be handed out.
+    const MOST_FOR_ONE_LANE: u64;
+    /// More would swamp the few neighbours that were idle a moment ago.
+    const MOST_FOR_NEIGHBOURS: u64;
+}
+
+/// For a body of the program's own, which may take any time.
+pub struct AnyWork;
+
+impl Spread for AnyWork {
+    const MOST_FOR_ONE_LANE: u64 = 1;
+    const MOST_FOR_NEIGHBOURS: u64 = 16;
+}
+
+/// A lane emits faster than the network takes its pairs, and a lane that waits for the network counts as busy.
+pub struct Emits;
+
+impl Spread for Emits {
+    const MOST_FOR_ONE_LANE: u64 = 4;
+    const MOST_FOR_NEIGHBOURS: u64 = 4;
 }
 
 /// The message that makes a task of the rest of an array.
@@ -60,7 +82,7 @@ impl<W: Copy + 'static> Part<W> {
 
 /// Gives `walk` each piece of the array. A piece has at least one record, and lies in one stack.
 #[inline(always)]
-pub fn in_pieces<R: Reduction, T: Record>(mut records: Array<T>, walk: impl Fn(Array<T>) + Copy + 'static) {
+pub fn in_pieces<R: Reduction, S: Spread, T: Record>(mut records: Array<T>, walk: impl Fn(Array<T>) + Copy + 'static) {
     let per_read = const { per_read::<T>() };
     let mut piece = READS_PER_TASK * per_read;
     if let Some(bytes) = memory::left_in_block(records.address(0)) {
@@ -70,17 +92,17 @@ pub fn in_pieces<R: Reduction, T: Record>(mut records: Array<T>, walk: impl Fn(A
     while records.len() > piece {
         // Another lane gets half. Failing that, the rest waits here, where the question is asked again.
         let half = piece.max(records.len() / 2 / per_read * per_read);
-        let is_long = records.len() > MOST_PIECES_FOR_NEIGHBOURS * READS_PER_TASK * per_read;
+        let exceeds = |pieces| records.len() > pieces * READS_PER_TASK * per_read;
         let lane = match BALANCES {
-            true if is_long && spreads_hubs() => far_lane(records.address(half)),
-            true => csr!(LessBusy),
-            false => this_lane(),
+            true if exceeds(S::MOST_FOR_NEIGHBOURS) => lane_for_hub(records.address(half)),
+            true if S::MOST_FOR_ONE_LANE == 1 || exceeds(S::MOST_FOR_ONE_LANE) => csr!(LessBusy),
+            _ => this_lane(),
         };
         let kept = if lane == this_lane() { piece } else { half };
         let part = Part::new(records.address(kept), records.len() - kept, walk);
         let start = match BALANCES && !R::EXISTS && lane != this_lane() && debts::closes_when_done() {
-            true => Event::starting(reopen_for_part::<R, T, _>).on(lane, Class::Service),
-            false => Event::starting(run_part::<R, T, _>).on(lane, Class::Task),
+            true => Event::starting(reopen_for_part::<R, S, T, _>).on(lane, Class::Service),
+            false => Event::starting(run_part::<R, S, T, _>).on(lane, Class::Task),
         };
         part.send(start, Inherited::find);
         records = records.slice(0..kept);
@@ -91,29 +113,27 @@ pub fn in_pieces<R: Reduction, T: Record>(mut records: Array<T>, walk: impl Fn(A
 }
 
 #[inline(always)]
-fn run_part<R: Reduction, T: Record, W: Fn(Array<T>) + Copy + 'static>(part: Part<W>) {
+fn run_part<R: Reduction, S: Spread, T: Record, W: Fn(Array<T>) + Copy + 'static>(part: Part<W>) {
     note_key!(Inherited(if NOTES_KEYS { csr!(Continuation) } else { 0 }));
     debts::take_over(part.sender());
-    in_pieces::<R, T>(Array::at(part.address, part.len()), part.walk);
+    in_pieces::<R, S, T>(Array::at(part.address, part.len()), part.walk);
 }
 
 /// For a lane that may have closed, or not yet have opened, and so would hold a task in its queue.
-fn reopen_for_part<R: Reduction, T: Record, W: Fn(Array<T>) + Copy + 'static>(part: Part<W>) {
+fn reopen_for_part<R: Reduction, S: Spread, T: Record, W: Fn(Array<T>) + Copy + 'static>(part: Part<W>) {
     debts::reopen(part.sender());
-    let task = Event::starting(run_part::<R, T, W>).on(this_lane(), Class::Task);
+    let task = Event::starting(run_part::<R, S, T, W>).on(this_lane(), Class::Task);
     Part::new(part.address, part.len(), part.walk).send(task, || Inherited(csr!(Continuation)));
-}
-
-#[inline(always)]
-fn spreads_hubs() -> bool {
-    mechanisms().spread_hubs && tree::spans_neighbourhoods()
 }
 
 /// Any of the job's lanes, for the part that starts at this address. Of the whole machine's it is one in the node that
 /// holds the part: a stack gives its words no faster than a node's lanes take them, and reads from further are slow.
-#[inline(always)]
-fn far_lane(address: u64) -> u64 {
+#[inline(never)]
+fn lane_for_hub(address: u64) -> u64 {
     let (lanes, hash) = (tree::lanes(), address.wrapping_mul(GOLDEN));
+    if lanes.count <= NEIGHBOURHOOD || !mechanisms().spread_hubs {
+        return csr!(LessBusy);
+    }
     let (home, node_lanes) = (raw::locate(address), mechanisms().node_lanes);
     match tree::spans_machine() {
         true if GlobalAddress::unpack(address).striped => home,

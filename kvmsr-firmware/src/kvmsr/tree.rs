@@ -6,9 +6,7 @@
 //!
 //! An order names the event that answers it, so a lane need not know its parent. No thread waits for a child.
 
-use kvmsr_isa::message::NEIGHBOURHOOD;
-
-use crate::event::{Class, Event, Lanes, lane_local, this_lane};
+use crate::event::{Event, Lanes, lane_local, this_lane};
 
 const FAN_OUT_BITS: u64 = 3;
 const FAN_OUT: u64 = 1 << FAN_OUT_BITS;
@@ -16,7 +14,6 @@ const FAN_OUT: u64 = 1 << FAN_OUT_BITS;
 lane_local! {
     static JOINED: Lanes = Lanes { first: 0, count: 0 };
     static CHILDREN: Children = Children::NONE;
-    static NEIGHBOURS: u64 = 0;
 }
 
 #[inline(always)]
@@ -40,10 +37,11 @@ pub struct Children {
     pub count: u64,
     first_far: u64,
     stride: u64,
+    end_of_far: u64,
 }
 
 impl Children {
-    const NONE: Self = Self { count: 0, first_far: 0, stride: 0 };
+    const NONE: Self = Self { count: 0, first_far: 0, stride: 0, end_of_far: 0 };
 
     #[inline(always)]
     fn at(place: u64, lanes: u64) -> Self {
@@ -52,7 +50,8 @@ impl Children {
         let (stride, end) = (block_lanes(below), lanes.min(start + block_lanes(below + 1)));
         let first = (start + stride).max(place + 2);
         let far = (end + stride - 1).saturating_sub(first) >> (FAN_OUT_BITS * below);
-        Self { count: far + u64::from(place + 1 < lanes), first_far: first - place, stride }
+        let (count, first_far) = (far + u64::from(place + 1 < lanes), first - place);
+        Self { count, first_far, stride, end_of_far: first_far + (far << (FAN_OUT_BITS * below)) }
     }
 
     /// This lane's, in a job on these lanes.
@@ -61,24 +60,24 @@ impl Children {
         Self::at(this_lane() - lanes.first, lanes.count)
     }
 
-    /// The next lane comes last, as it hears soonest.
+    /// Visits `own` plus each one's distance. The next lane comes last, as it hears soonest.
     #[inline(always)]
-    fn each(self, mut visit: impl FnMut(u64)) {
+    fn each(&self, own: u64, mut visit: impl FnMut(u64)) {
         if self.count > 0 {
-            let (mut distance, end) = (self.first_far, self.first_far + (self.count - 1) * self.stride);
-            while distance != end {
-                visit(distance);
-                distance += self.stride;
+            let (mut child, end) = (own + self.first_far, own + self.end_of_far);
+            while child < end {
+                visit(child);
+                child += self.stride;
             }
-            visit(1);
+            visit(own + 1);
         }
     }
 
-    /// Sends each a message.
+    /// Sends each a message. `handler` is a service on this lane.
     #[inline(always)]
     pub fn tell<M: Copy + 'static>(self, handler: Event<M>, mut send: impl FnMut(Event<M>)) {
-        let own = handler.on(this_lane(), Class::Service);
-        self.each(|distance| send(own.beyond(distance)));
+        // SAFETY: only the lane changes.
+        self.each(handler.word(), |child| send(unsafe { Event::from_word(child) }));
     }
 }
 
@@ -88,7 +87,6 @@ pub fn join(lanes: Lanes, tell_children: impl FnOnce(Children)) {
     CHILDREN.set(Children::among(lanes));
     tell_children(children());
     JOINED.set(lanes);
-    NEIGHBOURS.set(lanes.neighbours_of(this_lane()));
 }
 
 /// The job's lanes.
@@ -100,17 +98,6 @@ pub fn lanes() -> Lanes {
 #[inline(always)]
 pub fn spans_machine() -> bool {
     lanes().count == Lanes::all().count
-}
-
-#[inline(always)]
-pub fn spans_neighbourhoods() -> bool {
-    lanes().count > NEIGHBOURHOOD
-}
-
-/// A bit for each of the job's lanes in this lane's neighbourhood.
-#[inline(always)]
-pub fn neighbours() -> u64 {
-    NEIGHBOURS.get()
 }
 
 #[inline(always)]
@@ -134,7 +121,7 @@ mod tests {
             let mut parents = std::vec![0; count as usize];
             for place in 0..count {
                 let children = Children::at(place, count);
-                children.each(|distance| parents[(place + distance) as usize] += u64::from(distance > 0));
+                children.each(place, |child| parents[child as usize] += u64::from(child > place));
                 assert!(children.count <= FAN_OUT);
             }
             assert!(parents[0] == 0 && parents[1..].iter().all(|&parents| parents == 1));

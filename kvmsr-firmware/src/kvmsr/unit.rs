@@ -3,7 +3,7 @@
 //! The unit stays set up after its job, so it may take the next job's first pairs before their launch arrives. It takes only
 //! those for the same handler and operation, and a cache of another shape only changes which of them meet.
 
-use kvmsr_isa::merge::{Drain, MergeCache, SLOT_BYTES};
+use kvmsr_isa::merge::{MergeCache, SLOT_BYTES};
 
 use super::cache;
 use crate::event::lane_local;
@@ -11,7 +11,6 @@ use crate::kvset::bits_below;
 use crate::raw::csr;
 
 lane_local! {
-    /// The merged pairs that the lane has counted as closed.
     static COUNTED: u64 = 0;
 }
 
@@ -41,14 +40,21 @@ fn lay_out(key_bits: u32, sharers: u64, dealt: bool) {
     csr!(MergeCache = cache.pack());
 }
 
+/// `pairs` is the code of a [`Drain`](kvmsr_isa::merge::Drain).
 #[inline(always)]
-pub fn drain(pairs: Drain) {
-    csr!(MergeDrain = pairs as u64);
+pub fn drain(pairs: u64) {
+    csr!(MergeDrain = pairs);
 }
 
-/// A pair that has merged into another is as good as reduced.
+/// All the pairs that the unit has ever merged into others, for a report. Each is as good as reduced.
 #[inline(always)]
-pub fn count_merged_as_closed() {
-    let merged = csr!(Merged);
-    csr!(Closed = csr!(Closed) + (merged - COUNTED.replace(merged)));
+pub fn count() -> u64 {
+    COUNTED.set(csr!(Merged));
+    COUNTED.get()
+}
+
+/// Those of them that belong to earlier jobs. The unit may have merged more since.
+#[inline(always)]
+pub fn last_count() -> u64 {
+    COUNTED.get()
 }

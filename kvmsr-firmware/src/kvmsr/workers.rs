@@ -45,38 +45,58 @@ const fn steals<J: Job>() -> bool {
     BALANCES && !J::PLACED
 }
 
-/// The caller becomes one of the part's workers. If there is no part, it has no more to do.
-#[inline(never)]
+#[inline(always)]
+fn share() -> Share {
+    let lanes = tree::lanes();
+    Share { index: this_lane() - lanes.first, count: lanes.count }
+}
+
+/// Sets the cursor to the next part of the lane's share that has pairs, or else to some of another lane's. The caller
+/// becomes one of that part's workers. If there is no part, it has no more to do.
+#[inline(always)]
 fn open_part<J: Job>() -> bool {
-    let pairs = match next_part::<J>() {
-        0 if steals::<J>() => steal::fill_cursor::<J::Input>(),
-        pairs => pairs,
-    };
-    if pairs == 0 {
-        debts::repay();
-        return false;
+    while plan::get::<J>().input().may_have_part(share(), NEXT_PART.get()) {
+        match take_own_part::<J>() {
+            Some(0) => {}
+            Some(_) => return true,
+            None => break,
+        }
     }
+    let has_stolen = steals::<J>() && steal::has_donor() && steal_part::<J>();
+    if !has_stolen {
+        debts::repay();
+    }
+    has_stolen
+}
+
+/// Says about how many pairs it has.
+#[inline(never)]
+fn take_own_part<J: Job>() -> Option<u64> {
+    let (first, pairs) = plan::get::<J>().input().get_part(share(), NEXT_PART.get())?;
+    NEXT_PART.set(NEXT_PART.get() + 1);
+    if pairs > 0 {
+        cursor::<J::Input>().set(first);
+        start_other_workers::<J>(pairs);
+    }
+    Some(pairs)
+}
+
+#[inline(never)]
+fn steal_part<J: Job>() -> bool {
+    let pairs = steal::fill_cursor::<J::Input>();
+    if pairs > 0 {
+        start_other_workers::<J>(pairs);
+    }
+    pairs > 0
+}
+
+#[inline(always)]
+fn start_other_workers<J: Job>(pairs: u64) {
     if steals::<J>() {
         steal::offer(pairs > throttle::task_limit());
     }
     WORKERS.set(pairs.min(throttle::task_limit()));
     start_workers::<J>(false, WORKERS.get() - 1);
-    true
-}
-
-/// Sets the cursor to the next part of the lane's share that has pairs, and returns about how many.
-#[inline(always)]
-fn next_part<J: Job>() -> u64 {
-    let lanes = tree::lanes();
-    let share = Share { index: this_lane() - lanes.first, count: lanes.count };
-    while let Some((first, pairs)) = plan::get::<J>().input().get_part(share, NEXT_PART.get()) {
-        NEXT_PART.set(NEXT_PART.get() + 1);
-        if pairs > 0 {
-            cursor::<J::Input>().set(first);
-            return pairs;
-        }
-    }
-    0
 }
 
 /// At the end of the part the worker retires, unless it is the last, which opens the next.

@@ -137,6 +137,11 @@ impl<T: Record> Output for Array<T> {
     }
 
     #[inline(always)]
+    fn key_range(&self) -> u64 {
+        self.len
+    }
+
+    #[inline(always)]
     fn put(&self, index: u64, record: T) {
         self.set(index, record);
     }

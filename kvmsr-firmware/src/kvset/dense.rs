@@ -47,6 +47,11 @@ impl<S: DenseSet> KVSet for S {
     }
 
     #[inline(always)]
+    fn may_have_part(&self, _: Share, part: u64) -> bool {
+        part == 0
+    }
+
+    #[inline(always)]
     fn get_next(&self, (order, pairs): &mut Self::Cursor) -> Option<u64> {
         order.next(*pairs)
     }

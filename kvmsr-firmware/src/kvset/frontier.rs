@@ -1,6 +1,7 @@
 //! The work of one round, and of the next.
 
 use core::cell::Cell;
+use core::hint::cold_path;
 use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 
@@ -10,19 +11,20 @@ use crate::Record;
 use crate::event::{LaneLocal, Lanes, call, fault, mechanisms, memory, this_lane};
 use crate::record::Word;
 
-/// The words of each round that a lane keeps in its scratchpad.
-const KEPT_WORDS: usize = 32;
+/// The words of each round that a lane keeps in its scratchpad. With them a [`Round`] is a power of two.
+const KEPT_WORDS: usize = 30;
 
 /// What a lane has of one round. Rounds take turns with two of these.
+#[repr(C)]
 struct Round {
-    /// If it is not the round that is asked for, the lane has no pairs of that one.
-    number: LaneLocal<u64>,
+    /// That of the last round to push here. The lane has no pairs of any other.
+    shape: LaneLocal<u64>,
     len: LaneLocal<u64>,
     kept: LaneLocal<[Word; KEPT_WORDS]>,
 }
 
 static ROUNDS: [Round; 2] = [const {
-    Round { number: LaneLocal::new(0), len: LaneLocal::new(0), kept: LaneLocal::new([Word::uninit(); KEPT_WORDS]) }
+    Round { shape: LaneLocal::new(0), len: LaneLocal::new(0), kept: LaneLocal::new([Word::uninit(); KEPT_WORDS]) }
 }; 2];
 
 #[derive(Clone, Copy)]
@@ -72,8 +74,8 @@ impl<K: Record, V: Record> Frontier<K, V> {
     #[inline(always)]
     pub fn push(self, key: K, value: V) {
         let next = self.next_round();
-        let (round, index) = (next.round(), next.len_here());
-        round.number.set(next.number());
+        let (round, index) = (next.here(), next.len_here());
+        round.shape.set(next.shape);
         round.len.set(index + 1);
         if index < Self::most_kept() {
             next.kept(index).set(Entry(key, value));
@@ -82,6 +84,12 @@ impl<K: Record, V: Record> Frontier<K, V> {
         } else {
             fault("a frontier has run out of memory");
         }
+    }
+
+    /// How often `next_round` has been called.
+    #[inline(always)]
+    pub const fn round(self) -> u64 {
+        self.shape >> u8::BITS
     }
 
     /// The frontier whose pairs are those that have been pushed to this one. Once that is pushed to, this one is gone.
@@ -94,13 +102,11 @@ impl<K: Record, V: Record> Frontier<K, V> {
     #[inline(always)]
     fn most_kept() -> u64 {
         const { assert!(size_of::<Entry<K, V>>() <= 48, "a frontier's key and value are at most six words") };
-        let fitting = (KEPT_WORDS / Entry::<K, V>::WORDS.max(1)) as u64;
-        if mechanisms().cheap_jobs { fitting } else { 0 }
-    }
-
-    #[inline(always)]
-    const fn number(self) -> u64 {
-        self.shape >> u8::BITS
+        if !mechanisms().cheap_jobs {
+            cold_path();
+            return 0;
+        }
+        (KEPT_WORDS / Entry::<K, V>::WORDS.max(1)) as u64
     }
 
     #[inline(always)]
@@ -109,26 +115,26 @@ impl<K: Record, V: Record> Frontier<K, V> {
     }
 
     #[inline(always)]
-    fn round(self) -> &'static Round {
-        &ROUNDS[self.number() as usize % 2]
+    fn here(self) -> &'static Round {
+        &ROUNDS[self.round() as usize % 2]
     }
 
     #[inline(always)]
     fn len_here(self) -> u64 {
-        if self.round().number.get() == self.number() { self.round().len.get() } else { 0 }
+        if self.here().shape.get() == self.shape { self.here().len.get() } else { 0 }
     }
 
     /// `index` is below `most_kept`.
     #[inline(always)]
     fn kept(self, index: u64) -> &'static Cell<Entry<K, V>> {
         // SAFETY: it lies within the round's words. A pair is read only after it has been pushed.
-        unsafe { &*self.round().kept.as_ptr().cast::<Cell<Entry<K, V>>>().add(index as usize) }
+        unsafe { &*self.here().kept.as_ptr().cast::<Cell<Entry<K, V>>>().add(index as usize) }
     }
 
     /// A lane's places in memory. The kept pairs have theirs too, for when another lane needs them.
     #[inline(always)]
     fn entries(self, lane: u64) -> Array<Entry<K, V>> {
-        let first = (2 * lane + self.number() % 2) << self.room_bits();
+        let first = (2 * lane + self.round() % 2) << self.room_bits();
         Array::at(Array::<Entry<K, V>>::at(self.address, 0).address(first), 1 << self.room_bits())
     }
 
@@ -173,10 +179,18 @@ impl<K: Record, V: Record> KVSet for Frontier<K, V> {
         }
         let (len, kept) = match lane == this_lane() {
             true => (self.len_here(), self.len_here().min(Self::most_kept())),
-            false => (self.fetch_len(lane), 0),
+            false => {
+                cold_path();
+                (self.fetch_len(lane), 0)
+            }
         };
         let entries = self.entries(lane);
         Some(((kept, Walk::new(entries.address(kept), entries.address(len), Array::<Entry<K, V>>::STRIDE)), len))
+    }
+
+    #[inline(always)]
+    fn may_have_part(&self, share: Share, part: u64) -> bool {
+        share.count != Lanes::all().count || (part == 0 && self.len_here() > 0)
     }
 
     #[inline(always)]

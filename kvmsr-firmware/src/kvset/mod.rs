@@ -53,6 +53,12 @@ pub trait KVSet: Copy + 'static {
     /// beyond the last part. It may wait.
     fn get_part(&self, share: Share, part: u64) -> Option<(Self::Cursor, u64)>;
 
+    /// `false` if the share has no pairs from this part on. Write it if it is much quicker than `get_part`.
+    #[inline(always)]
+    fn may_have_part(&self, _share: Share, _part: u64) -> bool {
+        true
+    }
+
     /// Steps to the next pair. It must not wait, since the lane's tasks share the cursor.
     fn get_next(&self, cursor: &mut Self::Cursor) -> Option<Self::Place>;
 
@@ -85,6 +91,13 @@ pub trait Output: Copy + 'static {
     /// How many low bits of a key may be set, from 1 to 64.
     fn key_bits(&self) -> u32 {
         64
+    }
+
+    /// A number that changes whenever `key_bits` does, and may be quicker to find.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn key_range(&self) -> u64 {
+        self.key_bits().into()
     }
 
     /// Stores a pair, in place of any with that key.

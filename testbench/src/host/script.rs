@@ -44,7 +44,7 @@ impl Run<'_> {
         let stacks = self.firmware.symbol("__stacks");
         let stacks = stacks.map(|at| [(at, self.config.scratchpad_bytes), (at + 8, self.layout.stack_bytes)]);
         let mechanisms = self.firmware.symbol(kvmsr_isa::mechanisms_symbol!());
-        let mechanisms = mechanisms.map(|at| (at, self.config.mechanisms().pack()));
+        let mechanisms = mechanisms.map(|at| (at, self.config.mechanisms(self.lanes).pack()));
         let data = statics.chain(stacks.into_iter().flatten()).chain(mechanisms);
         code.chain(data.map(|(address, word)| write(0, Verb::WriteData, address, word))).collect()
     }

@@ -9,7 +9,7 @@ use kvmsr_isa::binding::Binding;
 
 use crate::library::{self, Library};
 use crate::rustc::{self, Rustc};
-use crate::{Firmware, cache, explain, sysroot};
+use crate::{Firmware, cache, explain, prologues, sysroot};
 
 const FLAGS: &[&str] = &[
     "--crate-type=bin",
@@ -156,7 +156,10 @@ impl Program<'_> {
             Ok(())
         })?;
         let elf = entry.join(ELF);
-        let bytes = fs::read(&elf).with_context(|| format!("cannot read {}", elf.display()))?;
+        let mut bytes = fs::read(&elf).with_context(|| format!("cannot read {}", elf.display()))?;
+        if self.is_stub {
+            prologues::skip_saves(&mut bytes)?;
+        }
         let mut firmware = Firmware::from_elf(bytes)?;
         firmware.sources = files;
         Ok(firmware)

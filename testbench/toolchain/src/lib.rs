@@ -9,6 +9,7 @@ mod core_overlay;
 mod explain;
 mod firmware;
 mod library;
+mod prologues;
 mod rustc;
 mod source_line;
 mod sysroot;

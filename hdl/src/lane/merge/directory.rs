@@ -76,6 +76,7 @@ impl Logic for MergeDirectory {
         match self.setup.val().drain {
             Drain::Nothing => self.wants_drain.next = false,
             Drain::InTransit => self.wants_drain.next = self.in_transit.q.val().any(),
+            Drain::InTransitWhenIdle => self.wants_drain.next = self.in_transit.q.val().any(),
             _ => self.wants_drain.next = self.length.q.val().any(),
         }
 

@@ -246,7 +246,12 @@ impl Logic for Csrs {
                     self.merging.d.next.key_shift = self.cache.val().key_shift;
                     self.merging.d.next.folds = self.cache.val().folds;
                 }
-                Csr::MergeDrain => self.merging.d.next.drain = self.written.val().get_bits::<2>(0).into(),
+                Csr::MergeDrain => {
+                    self.merging.d.next.drain = Drain::Nothing;
+                    if self.written.val().get_bits::<3>(0) <= Drain::AllWhenIdle.to_bits() {
+                        self.merging.d.next.drain = self.written.val().get_bits::<3>(0).into();
+                    }
+                }
                 _ => {}
             }
         }
