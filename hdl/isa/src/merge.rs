@@ -47,7 +47,7 @@ macro_rules! merge_definitions {
                 InTransit,
                 /// All, and those in transit first.
                 All,
-                /// Those in transit, but only while no task or reduce is alive. The lane may be quiet before it is done.
+                /// Those in transit, but only while no task or reduce is alive and `OnQuiet` is not set.
                 InTransitWhenIdle,
                 /// All, in the same way.
                 AllWhenIdle,

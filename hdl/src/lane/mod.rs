@@ -144,7 +144,7 @@ impl Logic for Lane {
             self.merge[i].inbox_takes.next = self.inbox.take.val();
             self.merge[i].reduces_wait.next =
                 (self.queue.pending.val() | self.spiller.active.val()).get_bit(Class::Reduce.index());
-            self.merge[i].has_work.next = self.scheduler.has_work.val();
+            self.merge[i].has_work.next = self.scheduler.has_work.val() || self.csrs.policy.val().quiet_armed;
             self.merge[i].free.next = self.pipeline.free_ports.val();
             self.merge[i].row.next = self.pipeline.row.val();
             self.is_merge_turn.next = self.merge[i].has_turn.val();

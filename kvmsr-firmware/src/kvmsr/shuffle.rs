@@ -23,7 +23,7 @@ use kvmsr_isa::message::EventWord;
 use super::cache::{self, Lookup};
 use super::loc::Placement;
 use super::reduce::{Merge, Pair, Reduce, Reducer, Steps};
-use super::{Total, emit, job, plan, proxy, stream, tree, unit};
+use super::{Total, emit, plan, proxy, stream, tally, tree, unit};
 use crate::Record;
 use crate::event::no_wait::{no_wait_in_combiner, no_wait_in_placement};
 use crate::event::{
@@ -207,7 +207,7 @@ where
     fn reduce(key: O::Key, value: V) {
         let reducer = plan::reducer::<Self>();
         note_key!(key);
-        job::add_to_reduce_total((reducer.body)(Reduce(reducer.output), key, value));
+        tally::add_of_reduces((reducer.body)(Reduce(reducer.output), key, value));
     }
 }
 

@@ -8,7 +8,7 @@ use core::marker::PhantomData;
 
 use super::plan::{self, Job};
 use super::steal::{self, cursor};
-use super::{Map, Reduction, Total, debts, job, throttle, tree};
+use super::{Map, Reduction, Total, debts, tally, throttle, tree};
 use crate::event::no_wait::{no_wait_in_get_next, no_wait_in_total};
 use crate::event::{BALANCES, Class, Event, lane_local, note_key, this_lane};
 use crate::kvset::{KVSet, Share};
@@ -99,28 +99,24 @@ fn start_other_workers<J: Job>(pairs: u64) {
     start_workers::<J>(false, WORKERS.get() - 1);
 }
 
-/// At the end of the part the worker retires, unless it is the last, which opens the next.
 #[inline(always)]
 fn next_place<J: Job>() -> Option<Place<J>> {
-    loop {
-        // SAFETY: `get_next` does not wait, so no other thread can touch the cursor meanwhile.
-        let cursor = unsafe { &mut *cursor::<J::Input>().as_ptr() };
-        let place = no_wait_in_get_next(
-            #[inline(always)]
-            || plan::get::<J>().input().get_next(cursor),
-        );
-        if place.is_some() {
-            return place;
-        }
-        core::hint::cold_path();
-        if steals::<J>() {
-            steal::offer(false);
-        }
-        WORKERS.set(WORKERS.get() - 1);
-        if WORKERS.get() > 0 || !open_part::<J>() {
-            return None;
-        }
+    // SAFETY: `get_next` does not wait, so no other thread can touch the cursor meanwhile.
+    let cursor = unsafe { &mut *cursor::<J::Input>().as_ptr() };
+    no_wait_in_get_next(
+        #[inline(always)]
+        || plan::get::<J>().input().get_next(cursor),
+    )
+}
+
+/// A worker has found the end of the part. The last to do so must open the next.
+#[inline(always)]
+fn retires_last<J: Job>() -> bool {
+    if steals::<J>() {
+        steal::offer(false);
     }
+    WORKERS.set(WORKERS.get() - 1);
+    WORKERS.get() == 0
 }
 
 #[inline(always)]
@@ -132,20 +128,23 @@ fn map_pair<J: Job>(place: Place<J>) -> J::Total {
 }
 
 #[inline(always)]
-fn map_pairs<J: Job>(opens_part: bool) {
-    if opens_part && !open_part::<J>() {
-        return;
-    }
+fn map_pairs<J: Job>(mut opens_part: bool) {
     let mut total = J::Total::NOTHING;
-    while let Some(place) = next_place::<J>() {
-        let part = map_pair::<J>(place);
-        total = no_wait_in_total(|| total.merge(part));
-        if csr!(Crowded) != 0 {
-            start_workers::<J>(false, 1);
+    'parts: while !opens_part || open_part::<J>() {
+        while let Some(place) = next_place::<J>() {
+            let part = map_pair::<J>(place);
+            total = no_wait_in_total(|| total.merge(part));
+            if csr!(Crowded) != 0 {
+                start_workers::<J>(false, 1);
+                break 'parts;
+            }
+        }
+        opens_part = retires_last::<J>();
+        if !opens_part {
             break;
         }
     }
-    job::add_to_map_total(total);
+    tally::add_of_maps(total);
 }
 
 /// The worker travels with its pair and comes home when the task starts, which bounds the tasks in flight.
@@ -153,12 +152,14 @@ fn place_pair<J: Job>(opens_part: bool) {
     if opens_part && !open_part::<J>() {
         return;
     }
-    let Some(place) = next_place::<J>() else { return };
+    let Some(place) = next_place::<J>() else {
+        return start_workers::<J>(true, retires_last::<J>().into());
+    };
     let job = plan::get::<J>();
     let task = Event::starting(|(home, place): (u64, Place<J>)| {
         debts::take_over(home);
         Event::starting(place_pair::<J>).on(home, Class::Task).send(false);
-        job::add_to_map_total(map_pair::<J>(place));
+        tally::add_of_maps(map_pair::<J>(place));
     });
     debts::lend();
     task.on(job.lane(job.input().get_key(place)), Class::Task).send((this_lane(), place));

@@ -47,7 +47,7 @@ pub struct MergeUnit {
     pub inbox_takes: Signal<In, Bit>,
     /// A reduce waits to start, so there is no need to drain another.
     pub reduces_wait: Signal<In, Bit>,
-    /// A task or a reduce is alive.
+    /// A task or a reduce is alive, or the firmware waits for the lane to be quiet.
     pub has_work: Signal<In, Bit>,
 
     pub free: Signal<In, FreePorts>,

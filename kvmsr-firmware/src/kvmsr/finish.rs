@@ -1,0 +1,121 @@
+//! The waves that end a job whose tasks are done.
+//!
+//! The hardware counts the tasks and reduces that each lane opens, closes and merges, and a lane is quiet only
+//! when its writes are done. In a finish each lane drains its cache, waits until it is quiet, sets its limits to
+//! zero and reports its counts. From then on it opens nothing. So the reports hold all that was ever opened, and no more
+//! than was closed, and if they balance, nothing is left anywhere. If they do not, the finish is repeated.
+//!
+//! This holds whoever opens the work. So a reduce may send a pair too, as it does for a pair in transit.
+
+use core::hint::cold_path;
+
+use kvmsr_isa::host::Phase;
+use kvmsr_isa::merge::Drain;
+
+use super::throttle::{self, default_threads};
+use super::{Reduction, Total, tally, tree, workers};
+use crate::event::{BALANCES, Class, Event, begin_phase, jump, lane_local, this_lane};
+use crate::raw::csr;
+
+/// More than the reports that a lane takes in one wave.
+const ONE_OPEN: u64 = 16;
+
+lane_local! {
+    /// The lane that takes this one's report.
+    static PARENT: u64 = 0;
+    /// The low bits count the reports still to come, with the lane's own. The others sum opened less closed over
+    /// those that have come. So one addition takes a report in.
+    static BALANCE: u64 = 0;
+    /// At the root: the event that gives `main` the totals, and what to call the next wave.
+    static DRIVER: u64 = 0;
+    static PHASE: Phase = Phase::Flush;
+}
+
+/// At the root. `M` is the total of the job's maps.
+#[inline(always)]
+pub fn begin<R: Reduction, M: Total>(driver: u64) -> ! {
+    DRIVER.set(driver);
+    PHASE.set(Phase::Flush);
+    jump(finish::<R, M>, (this_lane(), R::first_drain() as u64))
+}
+
+/// `drain` is the code of a [`Drain`]. The root is its own parent.
+#[inline(always)]
+fn finish<R: Reduction, M: Total>((parent, drain): (u64, u64)) {
+    tree::children().tell(Event::starting(finish::<R, M>), |child| child.send((this_lane(), drain)));
+    PARENT.set(parent);
+    BALANCE.set(tree::children().count + 1);
+    if !BALANCES {
+        csr!(Helpers = 0);
+    }
+    wind_down_when_quiet::<R, M>();
+    R::flush(drain);
+    if parent == this_lane() {
+        cold_path();
+        begin_phase(PHASE.replace(Phase::Drain));
+    }
+}
+
+#[inline(always)]
+fn wind_down_when_quiet<R: Reduction, M: Total>() {
+    csr!(ReduceLimit = default_threads());
+    csr!(OnQuiet = Event::starting(wind_down::<R, M>).word());
+}
+
+/// No reduce is alive, and none is let in while an alarm's handler runs.
+#[inline(always)]
+fn wind_down<R: Reduction, M: Total>((): ()) {
+    csr!(ReduceLimit = 0);
+    R::release();
+    let Some(merged) = R::end_flush() else {
+        cold_path();
+        throttle::fix_task_limit(default_threads());
+        return workers::flush_then::<R>(wind_down_when_quiet::<R, M>);
+    };
+    let still_open = csr!(Opened).wrapping_sub(csr!(Closed) + merged);
+    if is_last_report(still_open.wrapping_mul(ONE_OPEN).wrapping_sub(1)) {
+        report::<R, M>(());
+    }
+    throttle::fix_task_limit(0);
+    csr!(OnBacklog = 0);
+}
+
+/// `change` is that of [`BALANCE`].
+#[inline(always)]
+fn is_last_report(change: u64) -> bool {
+    BALANCE.set(BALANCE.get().wrapping_add(change));
+    BALANCE.get().is_multiple_of(ONE_OPEN)
+}
+
+#[inline(always)]
+fn add_counts<R: Reduction, M: Total>(change: u64) {
+    if is_last_report(change) {
+        cold_path();
+        jump(report::<R, M>, ());
+    }
+}
+
+#[inline(always)]
+fn add_counts_and_totals<R: Reduction, M: Total>((maps, reduces): (M, R::Total)) {
+    let change = csr!(Continuation);
+    tally::add_of_maps(maps);
+    tally::add_of_reduces(reduces);
+    add_counts::<R, M>(change);
+}
+
+/// A parent takes its children's reports one after another, so those without totals have a quicker handler.
+#[inline(always)]
+fn report<R: Reduction, M: Total>((): ()) {
+    let (parent, change) = (PARENT.get(), BALANCE.get().wrapping_sub(1));
+    if parent != this_lane() && tally::is_nothing() {
+        Event::starting(add_counts::<R, M>).on(parent, Class::Service).send(change);
+    } else if parent != this_lane() {
+        let receiver = Event::starting(add_counts_and_totals::<R, M>).on(parent, Class::Service);
+        receiver.send_linked(tally::take(), change);
+    } else if BALANCE.get() != 0 {
+        Event::starting(finish::<R, M>).send((parent, Drain::All as u64));
+    } else {
+        // SAFETY: the driver made it for these totals.
+        unsafe { Event::from_word(DRIVER.get()) }.send(tally::take::<M, R::Total>());
+    }
+}
