@@ -273,7 +273,15 @@ impl MachineConfig {
         };
         let group_lanes = if group_lanes < lanes { group_lanes } else { 0 };
         let node_lanes = self.node_lanes();
-        Mechanisms { merge_unit, emit_instruction, spread_hubs, cheap_jobs, reserved: 0, node_lanes, group_lanes }
+        Mechanisms {
+            merge_unit,
+            emit_instruction,
+            spread_hubs,
+            cheap_jobs,
+            reserved: 0,
+            node_lanes,
+            group_lanes,
+        }
     }
 
     /// Refuses a machine that cannot be built.

@@ -41,10 +41,11 @@ fn reach(graph: Graph, visits: Array<Visit>, frontier: Vertices, vertex: u64, pa
 
 fn push(Args { graph, visits, frontier, .. }: Args) -> u64 {
     let offer = kv_map(frontier, |map, vertex, edges| map.emit_to_each(edges, vertex));
-    let accept = kv_reduce(visits, move |reduce, vertex, parent: u64| match reduce.output().get(vertex).level {
-        ..0 => reach(graph, reduce.output(), frontier, vertex, parent),
-        _ => Sum(0),
-    });
+    let accept =
+        kv_reduce(visits, move |reduce, vertex, parent: u64| match reduce.output().get(vertex).level {
+            ..0 => reach(graph, reduce.output(), frontier, vertex, parent),
+            _ => Sum(0),
+        });
     kv_map_shuffle_reduce(offer, accept.combine_with(op::First)).1.0
 }
 
@@ -55,7 +56,8 @@ fn pull(Args { graph, sources, visits, frontier, .. }: Args) -> (Sum<u64>, Any) 
             return (Sum(0), Any(false));
         }
         let (all, above) = (sources.get(vertex), frontier.round() as i64 - 1);
-        match all.slice(0..all.len().min(MOST_PROBES)).iter().find(|&other| visits.get(other).level == above) {
+        match all.slice(0..all.len().min(MOST_PROBES)).iter().find(|&other| visits.get(other).level == above)
+        {
             Some(parent) => (reach(graph, visits, frontier, vertex, parent), Any(false)),
             None => (Sum(0), Any(all.len() > MOST_PROBES)),
         }

@@ -30,7 +30,9 @@ pub use record::Record;
 /// What a program needs.
 pub mod prelude {
     pub use crate::event::{Lanes, get_less_busy_lane, get_location};
-    pub use crate::kvmsr::{Any, Max, Min, NoReduce, Sum, join, kv_map, kv_map_shuffle_reduce, kv_reduce, op};
+    pub use crate::kvmsr::{
+        Any, Max, Min, NoReduce, Sum, join, kv_map, kv_map_shuffle_reduce, kv_reduce, op,
+    };
     pub use crate::kvset::{Array, Array2, DenseSet, Frontier, Graph, HashTable, KVSet, Queue};
     pub use crate::{Float, record};
 }

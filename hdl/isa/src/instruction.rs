@@ -32,7 +32,8 @@ impl Kind {
             Illegal | Lui | Auipc | Jal | Fence | Ecall | Ebreak | CsrImmediate | Label | Wait | End => 0,
             Jalr | Load | Locate | AluImmediate | AluWordImmediate | Csr | FloatSqrt | FloatClass
             | FloatToInt | FloatFromInt => 1,
-            Spread | Send | Read | Write | Emit | EmitLong | FloatMulAdd | FloatMulSub | FloatNegMulSub | FloatNegMulAdd => 3,
+            Spread | Send | Read | Write | Emit | EmitLong | FloatMulAdd | FloatMulSub | FloatNegMulSub
+            | FloatNegMulAdd => 3,
             _ => 2,
         }
     }

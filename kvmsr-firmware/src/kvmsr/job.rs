@@ -46,7 +46,9 @@ pub fn start<J: Job>(job: J, lanes: Lanes, max_threads: u64, driver: Event<Total
 }
 
 fn enlist((lanes, max_threads): (Lanes, u64)) {
-    tree::join(lanes, |children| children.tell(Event::starting(enlist), |child| child.send((lanes, max_threads))));
+    tree::join(lanes, |children| {
+        children.tell(Event::starting(enlist), |child| child.send((lanes, max_threads)))
+    });
     PREPARED.set((0, 0));
     TASKS.set(if max_threads == 0 { default_threads() } else { max_threads.min(csr!(fixed Threads)) });
     if BALANCES {
@@ -85,7 +87,12 @@ fn launch<J: Job>(tail: Operands) {
     }
     // The first task goes round by the router meanwhile.
     workers::start_mapping::<J>();
-    debts::begin(tree::children().count, csr!(Continuation), Event::starting(end_of_tasks::<J>), has_one_wave);
+    debts::begin(
+        tree::children().count,
+        csr!(Continuation),
+        Event::starting(end_of_tasks::<J>),
+        has_one_wave,
+    );
     tally::clear::<J::Total, ReduceTotal<J>>();
     throttle::set_task_limit(TASKS.get());
     // Under any other binding, only a job that asks for loads watches them.
@@ -125,4 +132,3 @@ fn end_of_tasks<J: Job>((): ()) {
         }
     }
 }
-

@@ -5,8 +5,8 @@ use core::marker::PhantomData;
 use kvmsr_isa::merge::{Drain, MergeOp};
 
 use super::Total;
-use super::op::Operation;
 use super::loc::{ByBinding, Placed, Placement, ReduceLoc};
+use super::op::Operation;
 use crate::kvset::{Array, Output};
 
 /// What a reduce can do.

@@ -27,8 +27,8 @@ use super::{Total, emit, plan, proxy, stream, tally, tree, unit};
 use crate::Record;
 use crate::event::no_wait::{no_wait_in_combiner, no_wait_in_placement};
 use crate::event::{
-    BALANCES, Class, Event, Locks, NEAR_DATA, Owners, fault, finish_with, fold, jump, lane_local, mechanisms, note_key,
-    this_lane,
+    BALANCES, Class, Event, Locks, NEAR_DATA, Owners, fault, finish_with, fold, jump, lane_local, mechanisms,
+    note_key, this_lane,
 };
 use crate::kvset::{Array, Output};
 use crate::raw::{self, csr};
@@ -40,8 +40,8 @@ lane_local! {
     static FIRST_ARRIVAL: u64 = 0;
     /// The bits of a lane's number that tell its group. It is 0 if the job's lanes are one group.
     static GROUP_MASK: u64 = 0;
-    /// The code of what the merge unit gives up while the job's tasks run.
-    static IDLE_DRAIN: u64 = 0;
+    /// What the merge unit gives up while the job's tasks run, and in its first finish.
+    static DRAINS: (Drain, Drain) = (Drain::Nothing, Drain::All);
     /// The event word for the emit instructions, or 0 if the job cannot use them.
     static EMIT_EVENT: u64 = 0;
 }
@@ -238,12 +238,20 @@ where
         let (mut group_mask, group_lanes) = (0, mechanisms().group_lanes);
         if Self::uses_unit() {
             let operation = EventWord { thread: C::CODE as u64, ..EventWord::unpack(0) }.pack();
-            FIRST_ARRIVAL.set(Event::starting(Self::leave_unit).on(lanes.first, Class::Reduce).word() | operation);
+            FIRST_ARRIVAL
+                .set(Event::starting(Self::leave_unit).on(lanes.first, Class::Reduce).word() | operation);
             if Self::SUITS_GROUPS && dealt && group_lanes != 0 {
                 (group_mask, sharers) = (sharers - group_lanes, group_lanes);
             }
-            let when_idle = if Self::REDUCES_EARLY { Drain::AllWhenIdle } else { Drain::InTransitWhenIdle };
-            IDLE_DRAIN.set(if mechanisms().cheap_jobs { when_idle } else { Drain::Nothing } as u64);
+            // Many pairs in transit need a wave of their own. Sent on early they would have met too few others, and
+            // owners that drained as they came would reduce most keys several times.
+            let has_many_in_transit = group_mask != 0 && 1 << bits > FEW_IN_TRANSIT * group_lanes;
+            let drains = match has_many_in_transit || !mechanisms().cheap_jobs {
+                true => (Drain::Nothing, if group_mask != 0 { Drain::InTransit } else { Drain::All }),
+                false if Self::REDUCES_EARLY => (Drain::AllWhenIdle, Drain::All),
+                false => (Drain::InTransitWhenIdle, Drain::All),
+            };
+            DRAINS.set(drains);
             unit::prepare(FIRST_ARRIVAL.get(), bits, sharers, dealt);
         } else {
             FIRST_ARRIVAL.set(Event::starting(Self::arrive).on(lanes.first, Class::Reduce).word());
@@ -259,14 +267,18 @@ where
         }
         if Self::SUITS_EMIT {
             // Keys are dealt only on the whole machine, whose first lane is 0.
-            EMIT_EVENT.set(if dealt && mechanisms().emit_instruction { FIRST_ARRIVAL.get() | group_mask } else { 0 });
+            EMIT_EVENT.set(if dealt && mechanisms().emit_instruction {
+                FIRST_ARRIVAL.get() | group_mask
+            } else {
+                0
+            });
         }
     }
 
     #[inline(always)]
     fn begin() {
         if Self::uses_unit() {
-            unit::drain(IDLE_DRAIN.get());
+            unit::drain(DRAINS.get().0 as u64);
         } else if Self::DETOURS {
             csr!(DetourFrom = FIRST_ARRIVAL.get());
         }
@@ -300,14 +312,9 @@ where
         if Self::uses_unit() { unit::last_count() } else { 0 }
     }
 
-    /// With many pairs still in transit, owners that drained at once would reduce most keys several times.
     #[inline(always)]
     fn first_drain() -> Drain {
-        let has_many_keys = || (1u64 << plan::reducer::<Self>().output.key_bits()) > FEW_IN_TRANSIT * mechanisms().group_lanes;
-        match Self::has_groups() && (has_many_keys() || !mechanisms().cheap_jobs) {
-            true => Drain::InTransit,
-            false => Drain::All,
-        }
+        if Self::SUITS_UNIT { DRAINS.get().1 } else { Drain::All }
     }
 
     #[inline(always)]

@@ -82,7 +82,10 @@ impl<W: Copy + 'static> Part<W> {
 
 /// Gives `walk` each piece of the array. A piece has at least one record, and lies in one stack.
 #[inline(always)]
-pub fn in_pieces<R: Reduction, S: Spread, T: Record>(mut records: Array<T>, walk: impl Fn(Array<T>) + Copy + 'static) {
+pub fn in_pieces<R: Reduction, S: Spread, T: Record>(
+    mut records: Array<T>,
+    walk: impl Fn(Array<T>) + Copy + 'static,
+) {
     let per_read = const { per_read::<T>() };
     let mut piece = READS_PER_TASK * per_read;
     if let Some(bytes) = memory::left_in_block(records.address(0)) {

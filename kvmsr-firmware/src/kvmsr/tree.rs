@@ -1,7 +1,9 @@
 //! The tree over a job's lanes, down which orders go and up which reports come.
 //!
-//! A *block* of level `k` is 8^k lanes, aligned among the job's. Its leader's children lead the eight
-//! blocks within it. Where blocks of several levels start at one lane, that lane leads the largest and
+//! A *block* of each level is an aligned range of the job's lanes: 8, 64, 256, 2,048, and eight times as many from there.
+//! Those are the default machine's leaves, accelerators, stacks and nodes, so that an order crosses each slow link once.
+//! A block's leader has the leaders of the blocks within it as its children.
+//! Where blocks of several levels start at one lane, that lane leads the largest and
 //! the lanes after it the others. So no lane has more than eight children, and most hops are short.
 //!
 //! An order names the event that answers it, so a lane need not know its parent. No thread waits for a child.
@@ -17,8 +19,13 @@ lane_local! {
 }
 
 #[inline(always)]
+const fn block_bits(level: u64) -> u64 {
+    FAN_OUT_BITS * level - (level > 2) as u64
+}
+
+#[inline(always)]
 const fn block_lanes(level: u64) -> u64 {
-    1 << (FAN_OUT_BITS * level)
+    1 << block_bits(level)
 }
 
 /// How many blocks start at this multiple of eight.
@@ -49,9 +56,9 @@ impl Children {
         let Some(below) = blocks_at(start, lanes).checked_sub(place - start + 1) else { return Self::NONE };
         let (stride, end) = (block_lanes(below), lanes.min(start + block_lanes(below + 1)));
         let first = (start + stride).max(place + 2);
-        let far = (end + stride - 1).saturating_sub(first) >> (FAN_OUT_BITS * below);
+        let far = (end + stride - 1).saturating_sub(first) >> block_bits(below);
         let (count, first_far) = (far + u64::from(place + 1 < lanes), first - place);
-        Self { count, first_far, stride, end_of_far: first_far + (far << (FAN_OUT_BITS * below)) }
+        Self { count, first_far, stride, end_of_far: first_far + (far << block_bits(below)) }
     }
 
     /// This lane's, in a job on these lanes.

@@ -24,7 +24,11 @@ struct Round {
 }
 
 static ROUNDS: [Round; 2] = [const {
-    Round { shape: LaneLocal::new(0), len: LaneLocal::new(0), kept: LaneLocal::new([Word::uninit(); KEPT_WORDS]) }
+    Round {
+        shape: LaneLocal::new(0),
+        len: LaneLocal::new(0),
+        kept: LaneLocal::new([Word::uninit(); KEPT_WORDS]),
+    }
 }; 2];
 
 #[derive(Clone, Copy)]
@@ -185,7 +189,10 @@ impl<K: Record, V: Record> KVSet for Frontier<K, V> {
             }
         };
         let entries = self.entries(lane);
-        Some(((kept, Walk::new(entries.address(kept), entries.address(len), Array::<Entry<K, V>>::STRIDE)), len))
+        Some((
+            (kept, Walk::new(entries.address(kept), entries.address(len), Array::<Entry<K, V>>::STRIDE)),
+            len,
+        ))
     }
 
     #[inline(always)]
@@ -205,7 +212,8 @@ impl<K: Record, V: Record> KVSet for Frontier<K, V> {
     #[inline(always)]
     fn get_values(&self, Place { address, entry }: Self::Place) -> (K, V) {
         // SAFETY: a place without an address has its pair.
-        let Entry(key, value) = if address == 0 { unsafe { entry.assume_init() } } else { memory::read(address) };
+        let Entry(key, value) =
+            if address == 0 { unsafe { entry.assume_init() } } else { memory::read(address) };
         (key, value)
     }
 

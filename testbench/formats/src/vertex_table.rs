@@ -35,7 +35,8 @@ pub fn read_vertices(path: &Path, graph: &Graph) -> Result<Vec<usize>, InputErro
 /// Reads `vertex value` rows, and gives each of the graph's vertices its value, if it has one.
 pub fn read_attributes(path: &Path, graph: &Graph) -> Result<Vec<Option<String>>, InputError> {
     let (mut table, column) = open(path, graph)?;
-    let (keys, first) = (table.keys(), table.opening.first().or(table.header.as_ref()).cloned().unwrap_or_default());
+    let (keys, first) =
+        (table.keys(), table.opening.first().or(table.header.as_ref()).cloned().unwrap_or_default());
     let width = table.header.as_ref().map_or(2, Row::width).max(2);
     // A data frame's labels are the vertices if only the values follow them.
     let start = usize::from(table.has_labels() && width > 2);

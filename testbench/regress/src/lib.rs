@@ -7,6 +7,7 @@ pub mod applications;
 pub mod benches;
 mod cases;
 pub mod directed;
+pub mod jobs;
 pub mod lockstep;
 mod machine;
 pub mod omissions;

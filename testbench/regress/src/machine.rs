@@ -62,6 +62,14 @@ impl Machine {
         machine
     }
 
+    /// The same tiles, in stacks of four lanes and nodes of eight, so that even a few lanes are several groups.
+    pub fn in_small_groups(&self) -> Self {
+        let mut machine = self.clone();
+        (machine.config.lanes_per_accelerator, machine.config.accelerators_per_node) = (1, 8);
+        machine.config.node_link_latency_cycles = 48;
+        machine
+    }
+
     /// The flags that make a command run this machine, on the calling thread.
     pub fn flags(&self, lanes: u64, max_cycles: u64) -> String {
         let keys = self.config.entries().into_iter();

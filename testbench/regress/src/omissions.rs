@@ -1,5 +1,6 @@
 //! Machines that lack one of the rules against deadlock and loss, to show that a test needs it.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -19,10 +20,12 @@ pub enum Omission {
     ThreadKeptForServices,
     CountOfWrites,
     HoldingReduces,
+    CountOfMerges,
+    TellingJobsApart,
 }
 
 /// Each changes an input of an instance in a module. `@` stands for what drove it.
-const REWIRINGS: [(Omission, &str, &str, &str, &str); 7] = [
+const REWIRINGS: [(Omission, &str, &str, &str, &str); 9] = [
     (Omission::Spilling, "lane", "spiller", "spill", "1'b0"),
     (Omission::QueueingBehindTheSpill, "lane", "inbox", "closed", "queue_full"),
     (Omission::ThreadKeptForReduces, "scheduler", "admission", "free", "@ == 9'd2 ? 9'd3 : @"),
@@ -30,6 +33,15 @@ const REWIRINGS: [(Omission, &str, &str, &str, &str); 7] = [
     (Omission::CountOfWrites, "lane", "csrs", "write_sent", "1'b0"),
     (Omission::CountOfWrites, "lane", "csrs", "write_done", "1'b0"),
     (Omission::HoldingReduces, "lane", "scheduler", "policy_reduce_limit", "@ | 9'd1"),
+    (Omission::CountOfMerges, "lane", "csrs", "merged", "48'd0"),
+    // Every pair seems to have the label and the operation that the unit was last given.
+    (
+        Omission::TellingJobsApart,
+        "merge_unit",
+        "intake",
+        "offer_word0",
+        "{offer_word0[63:56], setup_label, offer_word0[39:33], 4'd0, setup_op, offer_word0[24:0]}",
+    ),
 ];
 
 /// One build of the lane serves for all: an extra input chooses what it omits.
@@ -54,10 +66,15 @@ pub fn lane_without(machine: &Machine, omission: Omission) -> Result<Machine> {
     Ok(machine.with_lane(lane.watched(move || move |lane: &mut Model| lane.set(pin, omission as u64))))
 }
 
-/// Firmware that `work` builds on this thread has `new` for `old`, in one file of the library.
-pub fn with_library_edit<T>(file: &str, old: &str, new: &str, work: impl FnOnce() -> T) -> Result<T> {
-    let path = format!("kvmsr-firmware/src/{file}");
-    let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(&path))?;
-    ensure!(text.matches(old).count() == 1, "{path} must have `{old}` once");
-    Ok(kvmsr_toolchain::with_library_file(path, text.replace(old, new), work))
+/// Firmware that `work` builds on this thread has these edits in its library: a file, its old text, and the new.
+pub fn with_library_edits<T>(edits: &[[&str; 3]], work: impl FnOnce() -> T) -> Result<T> {
+    let mut files = BTreeMap::new();
+    for [file, old, new] in edits {
+        let path = format!("kvmsr-firmware/src/{file}");
+        let original = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(&path))?;
+        let text: &mut String = files.entry(path).or_insert(original);
+        ensure!(text.matches(old).count() == 1, "{file} must have `{old}` once");
+        *text = text.replace(old, new);
+    }
+    Ok(kvmsr_toolchain::with_library_files(files, work))
 }

@@ -53,11 +53,14 @@ impl Flags {
                 .min_by_key(|&vertex| Reverse(graph.neighbours(vertex).len()))
                 .unwrap_or(0),
         };
-        let has_reverse =
-            |(source, target): (usize, usize)| graph.neighbours(target).binary_search(&(source as u32)).is_ok();
+        let has_reverse = |(source, target): (usize, usize)| {
+            graph.neighbours(target).binary_search(&(source as u32)).is_ok()
+        };
         let pulls = match self.direction {
             Direction::Push => Pulls::Never,
-            Direction::Auto if self.graph.is_undirected() || graph.edges().all(has_reverse) => Pulls::AlongEdges,
+            Direction::Auto if self.graph.is_undirected() || graph.edges().all(has_reverse) => {
+                Pulls::AlongEdges
+            }
             Direction::Auto => Pulls::AlongSources(graph_input::sources(&graph)?),
         };
         Ok(Bfs { graph, source, pulls })

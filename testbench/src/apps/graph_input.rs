@@ -43,7 +43,8 @@ pub fn check_room_for_tables(pairs: usize) -> Result<()> {
 
 /// The transposed graph: for each vertex, those with an edge to it, in order.
 pub fn sources(graph: &Graph) -> Result<Vec<Vec<u32>>> {
-    check_memory(size_of::<Vec<u32>>() * graph.vertex_count() + 32 * graph.edge_count()).map_err(Error::msg)?;
+    check_memory(size_of::<Vec<u32>>() * graph.vertex_count() + 32 * graph.edge_count())
+        .map_err(Error::msg)?;
     let mut sources = vec![Vec::new(); graph.vertex_count()];
     graph.edges().for_each(|(source, target)| sources[target].push(source as u32));
     Ok(sources)

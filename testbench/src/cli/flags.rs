@@ -104,8 +104,11 @@ impl MachineFlags {
         let config = self.simulation.config.read_over(built.clone())?;
         for ((key, asked), (_, built)) in config.entries().into_iter().zip(built.entries()) {
             let (name, [asked, built]) = (key.name, [asked, built].map(|value| key.text(value)));
+            // Older Verilog lacks the emit instructions, so they can be turned off, but not on.
+            let is_firmware = ["merge_near_sender", "spread_hubs", "cheap_jobs"].contains(&name)
+                || (name == "emit_instruction" && !config.emit_instruction);
             ensure!(
-                asked == built || name.starts_with("dram_") || name == "clock_mhz",
+                asked == built || is_firmware || name.starts_with("dram_") || name == "clock_mhz",
                 "{name} = {asked}: the Verilog of --rtl has {built}"
             );
         }

@@ -75,7 +75,15 @@ impl Export {
             Ledger::protect("--rtl", &path)?;
             let mut stored: Value = serde_json::from_slice(&std::fs::read(&path)?)?;
             if let Some(config) = stored.get_mut("config").and_then(Value::as_object_mut) {
-                config.entry("clock_mhz").or_insert(UNSTATED_CLOCK_MHZ.into());
+                // Verilog that is older than a key lacks its mechanism.
+                let mut older = MachineConfig::default().without_mechanisms();
+                older.clock_mhz = UNSTATED_CLOCK_MHZ;
+                let Value::Object(older) = serde_json::to_value(older)? else {
+                    unreachable!("it is a struct")
+                };
+                for (key, value) in older {
+                    config.entry(key).or_insert(value);
+                }
             }
             let export: Self = serde_json::from_value(stored)?;
             ensure!(export.format == FORMAT, "format {} is not one that this kvmsr knows", export.format);

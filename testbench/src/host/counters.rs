@@ -23,11 +23,15 @@ pub struct Counters {
 }
 
 impl Counters {
-    pub(super) fn read(port: &mut Port, shape: Shape) -> Self {
+    pub(super) fn read(port: &mut Port, shape: Shape, has_merge_units: bool) -> Self {
         let question =
             |&counter| Command { verb: Verb::ReadCounter, index: counter as u64, ..Command::default() };
-        let lanes =
-            Counter::ALL.iter().map(|counter| port.ask_lanes(shape.lanes, question(counter))).collect();
+        let read = |counter| match counter {
+            // Verilog or a board from before there were any would answer with another counter.
+            &Counter::MergedPairs if !has_merge_units => vec![0; shape.lanes as usize],
+            _ => port.ask_lanes(shape.lanes, question(counter)),
+        };
+        let lanes = Counter::ALL.iter().map(read).collect();
         let mut counters = Self { lanes, dram_accesses: 0, request_hops: 0 };
         let answers = port.ask_controllers(shape);
         port.collect(answers, |packet| {

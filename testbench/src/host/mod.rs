@@ -96,7 +96,8 @@ impl Run<'_> {
         clock.enter(Phase::Driver, ended);
         let (cpu_seconds, wall_seconds) = (cpu.try_elapsed()?.as_secs_f64(), wall.elapsed().as_secs_f64());
 
-        let counters = Counters::read(&mut port, Shape::new(self.config, self.lanes)?);
+        let counters =
+            Counters::read(&mut port, Shape::new(self.config, self.lanes)?, self.config.merge_unit);
         if let Some(failure) = port.machine.failure() {
             bail!(failure);
         }

@@ -91,6 +91,11 @@ fn loads(report: &Report, summary: &Summary, recording: &Recording, cycles: u64)
             "Cycles in which a lane's link carries a flit: the busiest, and the mean.",
             &spread(&links.concat(), cycles, percent),
         ),
+        section(
+            "Merge load",
+            "Cycles in which a lane's merge unit takes a pair: the busiest, and the mean.",
+            &spread(&of_lanes(recording, |lane| lane.pairs_in.over(cycles)), cycles, percent),
+        ),
         section("Memory load", &reply, &spread(&Vec::from_iter(stacks), cycles, percent)),
     ]
     .concat()

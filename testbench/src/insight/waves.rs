@@ -24,6 +24,10 @@ fn signals(sample: &Sample) -> impl Iterator<Item = ([&'static str; 2], u32, u64
         ("begins", 1, sample.begins.into()),
         ("thread", 8, sample.thread),
         ("event_word", 64, sample.event_word),
+        ("merge_took", 1, sample.merge.took.into()),
+        ("merge_step", 2, sample.merge.step as u64),
+        ("merge_slot", 16, sample.merge.slot),
+        ("merge_gave", 1, sample.merge.gave.into()),
     ];
     let link = |port: &'static str, Flit { header, words }: Flit| {
         let fields = Header::FIELDS.iter().scan(header.pack(), move |rest, field| {

@@ -72,9 +72,12 @@ impl Handlers {
         let credit = sample.tx.header.credit.then_some(sample.tx.header.credit_net);
         match credit.and_then(|net| self.buffered[net as usize].pop_front()?) {
             Some((arrived, _)) if is_detour => self.detours.extend(sent.zip(arrived).filter(|_| keeps)),
+            // What the merge unit gives up is made of many messages, so it has no one cause.
+            Some(_) if sample.merge.took => {}
             Some((arrived, class)) => self.queued[class as usize].push_back(arrived),
             None => {}
         }
+        self.queued[Class::Reduce as usize].extend(sample.merge.gave.then_some(None));
         if sample.rx.header.valid {
             let arrival = step.arrived.and_then(|flit| self.name_arrival(flit));
             self.buffered[sample.rx.header.net as usize].push_back(arrival);

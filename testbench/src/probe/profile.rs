@@ -56,6 +56,8 @@ pub struct LaneProfile {
     pub queued: Timeline<true>,
     pub flits_in: Timeline,
     pub flits_out: Timeline,
+    /// Pairs that the merge unit took.
+    pub pairs_in: Timeline,
     /// Cycles with no handler, in which the lane awaits a reply from memory.
     pub memory_waits: u64,
     /// Requests that memory has answered, and all their cycles.
@@ -92,6 +94,8 @@ impl LaneProfile {
         }
         self.flits_in.add(cycle, sample.rx.header.valid.into());
         self.flits_out.add(cycle, sample.tx.header.valid.into());
+        self.pairs_in.add(cycle, sample.merge.took.into());
+        self.waiting = (self.waiting + u64::from(sample.merge.gave)).saturating_sub(sample.merge.took.into());
         self.count_packets(lane, step);
         self.queued.add(cycle, self.waiting);
     }

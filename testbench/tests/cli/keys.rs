@@ -1,17 +1,17 @@
 //! Each configuration key, measured back from the machine that it makes.
 
-use kvmsr_hdl::{MachineConfig, NodeTopology};
+use kvmsr_hdl::{MachineConfig, MergeGroup, NodeTopology};
 use kvmsr_isa::address::CODE_BASE;
 
 use crate::assembly::assembled;
 use crate::bare::result;
-use crate::support::SMALL;
+use crate::support::{Folder, SMALL};
 
 /// Finds the value of a key by running programs on the machine that these flags give.
 type Probe = fn(&str) -> u64;
 
 /// Each key, a value other than its default, and its probe.
-const KEYS: [(&str, u64, Probe); 14] = [
+const KEYS: [(&str, u64, Probe); 19] = [
     ("threads_per_lane", 4, |flags| crowded(flags, "thread_peak")),
     ("event_queue_depth", 2, |flags| crowded(flags, "queue_peak")),
     ("scratchpad_bytes", 8192, |flags| value("sd sp, -8(sp); ld a0, -8(sp)", flags)),
@@ -28,6 +28,11 @@ const KEYS: [(&str, u64, Probe); 14] = [
     ("dram_bytes_per_cycle", 4, dram_bandwidth),
     ("topology", NodeTopology::Mesh as u64, topology),
     ("clock_mhz", 250, clock),
+    ("merge_unit", 0, |flags| (ranked(10, "--lanes 2", flags)["counters"]["merged_pairs"] != 0).into()),
+    ("merge_near_sender", MergeGroup::Off as u64, merge_group),
+    ("emit_instruction", 0, emits_by_instruction),
+    ("spread_hubs", 0, spreads_hubs),
+    ("cheap_jobs", 0, has_one_wave),
 ];
 
 const TWO_NODES: &str = "--set lanes_per_accelerator=1 --set accelerators_per_node=1";
@@ -147,6 +152,49 @@ fn dram_bandwidth(flags: &str) -> u64 {
         )
     };
     64 / (reads(2) - reads(1))
+}
+
+/// The report of a run on these edges.
+fn report_of(app: &str, edges: impl Iterator<Item = [u64; 2]>, flags: &str) -> serde_json::Value {
+    let folder = Folder::new();
+    folder.write("g.txt", edges.map(|[from, to]| format!("{from} {to}\n")).collect::<String>());
+    folder.pass(&format!("run {app} g.txt --report r.json {flags}"));
+    folder.json("r.json")
+}
+
+/// An iteration of PageRank on a complete graph.
+fn ranked(vertices: u64, machine: &str, flags: &str) -> serde_json::Value {
+    let edges = (0..vertices).flat_map(|from| (0..vertices).map(move |to| [from, to]));
+    report_of("pagerank", edges, &format!("--iterations 1 {machine} {flags}"))
+}
+
+/// A pair in transit takes a reduce to send it on.
+fn merge_group(flags: &str) -> u64 {
+    let reduces = ranked(32, "--lanes 8 --set lanes_per_accelerator=1", flags)["counters"]["reduces"].take();
+    (if reduces.as_u64() < Some(48) { MergeGroup::Off } else { MergeGroup::Auto }) as u64
+}
+
+fn emits_by_instruction(flags: &str) -> u64 {
+    (ranked(128, "--lanes 1", flags)["instructions"].as_u64() < Some(3 * 128 * 128)).into()
+}
+
+/// Vertex 0 has all the edges, and there are two neighbourhoods.
+fn spreads_hubs(flags: &str) -> u64 {
+    let edges = (1..8192).map(|to| [0, to]);
+    let report = report_of("pagerank", edges, &format!("--iterations 1 --lanes 128 {flags}"));
+    let tasks =
+        |lanes: &[serde_json::Value]| lanes.iter().filter_map(|lane| lane["tasks"].as_u64()).sum::<u64>();
+    let (near, far) = report["per_lane"].as_array().unwrap().split_at(64);
+    (tasks(near) < tasks(far) + 100).into()
+}
+
+/// A convolution's only job is a map.
+fn has_one_wave(flags: &str) -> u64 {
+    let folder = Folder::new();
+    folder.write("image.txt", "1 2 3\n".repeat(3));
+    folder.pass(&format!("run conv image.txt --lanes 4 --report r.json {flags}"));
+    let phases = folder.json("r.json")["phases"].take();
+    phases.as_array().unwrap().iter().any(|phase| phase["name"] == "flush" && phase["cycles"] == 0).into()
 }
 
 fn is_structural(name: &str) -> bool {

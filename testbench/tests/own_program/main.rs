@@ -1,5 +1,7 @@
 //! A user's own program, through the public library.
 
+mod combiners;
+mod frontiers;
 mod grids;
 mod guide;
 mod jitter;

@@ -21,6 +21,6 @@ pub use check::Stacks;
 pub use compile::{Diagnostics, build_bare, build_built_in, build_firmware, build_firmware_with};
 pub use firmware::Firmware;
 #[doc(hidden)]
-pub use library::with_library_file;
+pub use library::with_library_files;
 pub use source_line::{Frame, is_library};
 pub use sysroot::{rust_source, rustflags, sysroot};

@@ -1,6 +1,7 @@
 //! The crates that firmware links with, built from sources embedded in this one.
 
-use std::cell::Cell;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::ffi::OsString;
 use std::fs;
@@ -15,7 +16,7 @@ use crate::{Diagnostics, cache, sysroot};
 /// Each file's path in the checkout, and its content.
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
-thread_local!(static STAND_IN: Cell<Option<(&'static str, &'static [u8])>> = const { Cell::new(None) });
+thread_local!(static STAND_INS: RefCell<BTreeMap<String, &'static [u8]>> = RefCell::default());
 
 const LINKER_SCRIPT: &str = "kvmsr-firmware/lane.ld";
 
@@ -105,12 +106,14 @@ impl Library {
     }
 }
 
-/// What `work` builds on this thread has another text for one of the library's files. The regression
+/// What `work` builds on this thread has other texts for some of the library's files, by their paths. The regression
 /// plants faults with it.
-pub fn with_library_file<T>(path: String, text: String, work: impl FnOnce() -> T) -> T {
-    let outer = STAND_IN.replace(Some((path.leak(), text.leak().as_bytes())));
+pub fn with_library_files<T>(texts: BTreeMap<String, String>, work: impl FnOnce() -> T) -> T {
+    let outer = STAND_INS.with_borrow(Clone::clone);
+    let texts = texts.into_iter().map(|(path, text)| (path, text.leak().as_bytes()));
+    STAND_INS.with_borrow_mut(|stand_ins| stand_ins.extend(texts));
     let result = work();
-    STAND_IN.set(outer);
+    STAND_INS.set(outer);
     result
 }
 
@@ -131,8 +134,8 @@ fn entry_identity(folder: &Path) -> &[u8] {
 }
 
 fn files(under: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> {
-    let stand_in = STAND_IN.get();
-    let files = FILES.iter().map(move |&file| stand_in.filter(|(path, _)| *path == file.0).unwrap_or(file));
+    let stand_in = |path| STAND_INS.with_borrow(|stand_ins| stand_ins.get(path).copied());
+    let files = FILES.iter().map(move |&(path, content)| (path, stand_in(path).unwrap_or(content)));
     files.filter(move |(path, _)| Path::new(path).starts_with(under))
 }
 

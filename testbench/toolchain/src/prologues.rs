@@ -4,6 +4,7 @@
 //! and most threads are short, so the stores would be a large part of their time.
 
 use anyhow::{Context, Result};
+use kvmsr_isa::instruction::{Kind, decode};
 use object::{Object, ObjectSection, ObjectSymbol};
 
 use crate::firmware::Elf;
@@ -13,15 +14,22 @@ use crate::word::{SP, THREAD_REGISTERS, Word};
 const ENTRY: &str = "kvmsr_firmware::raw::entry";
 const RA: usize = 1;
 
-/// Replaces the first of a handler's saves with a jump past the last. Nothing moves, so the debug information still holds.
+/// Replaces the first of a handler's saves with a jump past the last, and takes their room off the top of its frame.
+/// No instruction moves, and no variable from `sp`, so the debug information still holds.
 pub fn skip_saves(elf: &mut [u8]) -> Result<()> {
     for start in handler_offsets(elf)? {
         let mut words = elf[start..].as_chunks().0.iter().map(|&bytes| Word(u32::from_le_bytes(bytes)));
-        let makes_frame = words.next().is_some_and(|word| is(word, "addi") && word.rd() == SP);
-        let saves = words.take_while(|&word| makes_frame && is_save(word)).count();
+        let Some(frame) = words.next().filter(|&word| is(word, "addi") && word.rd() == SP) else { continue };
+        let frame_bytes = -(frame.immediate(Kind::AluImmediate) as i64);
+        let saves =
+            (1..).zip(words).take_while(|&(place, word)| is_save(word, frame_bytes - 8 * place)).count()
+                as i64;
         if saves > 1 {
-            let jump = Word::named("jal").with_immediate(4 * saves as i64);
-            elf[start + 4..][..4].copy_from_slice(&jump.0.to_le_bytes());
+            // The stack stays aligned to two words.
+            let smaller = frame.with_immediate(saves / 2 * 16 - frame_bytes);
+            let jump = Word::named("jal").with_immediate(4 * saves);
+            elf[start..][..8]
+                .copy_from_slice([smaller, jump].map(|word| word.0.to_le_bytes()).as_flattened());
         }
     }
     Ok(())
@@ -38,11 +46,15 @@ fn handler_offsets(elf: &[u8]) -> Result<Vec<usize>> {
 }
 
 fn is(word: Word, name: &str) -> bool {
-    kvmsr_isa::instruction::decode(word.0).is_some_and(|row| row.name == name)
+    decode(word.0).is_some_and(|row| row.name == name)
 }
 
 /// These registers hold nothing at a handler's start.
-fn is_save(word: Word) -> bool {
+fn is_save(word: Word, offset: i64) -> bool {
     let [base, saved, _] = word.sources();
-    is(word, "sd") && base == SP && saved != SP && (saved == RA || THREAD_REGISTERS.contains(&saved))
+    is(word, "sd")
+        && base == SP
+        && word.immediate(Kind::Store) as i64 == offset
+        && saved != SP
+        && (saved == RA || THREAD_REGISTERS.contains(&saved))
 }

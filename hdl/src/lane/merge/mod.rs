@@ -97,7 +97,8 @@ impl Logic for MergeUnit {
             && self.ring.is_empty.val()
             && self.outlet.is_empty.val()
             && !self.directory.has_popped.val();
-        self.drains_at_leisure.next = (self.setup.val().drain == Drain::InTransitWhenIdle) || (self.setup.val().drain == Drain::AllWhenIdle);
+        self.drains_at_leisure.next = (self.setup.val().drain == Drain::InTransitWhenIdle)
+            || (self.setup.val().drain == Drain::AllWhenIdle);
         self.drains.next = self.is_empty.val()
             && self.directory.wants_drain.val()
             && !self.reduces_wait.val()

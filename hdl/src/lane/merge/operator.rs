@@ -68,7 +68,8 @@ impl Logic for MergeOperator {
                     self.wants_max.next = self.op.val().to_bits() >= MergeOp::MaxUnsigned.to_bits();
                     // Signs that differ reverse the order of the bits, and for doubles so do two negative ones.
                     self.a_is_less.next = (self.a.val() < self.b.val())
-                        ^ ((!self.is_unsigned.val() && (self.a.val().get_bit(63) != self.b.val().get_bit(63)))
+                        ^ ((!self.is_unsigned.val()
+                            && (self.a.val().get_bit(63) != self.b.val().get_bit(63)))
                             || (self.is_float.val() && self.a.val().get_bit(63)));
                     self.a_is_nan.next = self.is_float.val()
                         && self.a.val().get_bits::<11>(52).all()

@@ -129,7 +129,8 @@ impl Logic for MergeRing {
                 self.meets_order.next = false;
                 if self.stage.val().valid && (self.stage.val().slot == self.order.val().slot) {
                     self.slot_is_busy.next = true;
-                    self.meets_order.next = self.is_pair.val() && (self.stage.val().key == self.order.val().key);
+                    self.meets_order.next =
+                        self.is_pair.val() && (self.stage.val().key == self.order.val().key);
                 }
                 self.joins.next = self.joins.val() || self.meets_order.val();
             }
@@ -181,7 +182,8 @@ impl Logic for MergeRing {
                 self.partner.d.next = Partner::Ring;
                 self.value.d.next = self.parked_value.q.val();
                 self.other_is_older.d.next = self.leaving.val().is_oldest;
-                self.stages[0].d.next.is_oldest = self.leaving.val().is_oldest || self.parked.q.val().is_oldest;
+                self.stages[0].d.next.is_oldest =
+                    self.leaving.val().is_oldest || self.parked.q.val().is_oldest;
                 self.parked.d.next.valid = false;
             } else {
                 self.value.d.next = self.operator.result.val();

@@ -145,8 +145,8 @@ impl Logic for Decode {
                 if self.operand.val() < self.last_operand.val() {
                     self.sources[2].next = self.a0.val() + bit_cast::<5, 3>(self.operand.val()) + 1;
                 }
-                self.last_part.next = self.part.q.val().any()
-                    && (self.part.q.val() >= (self.last_operand.val() >> 1));
+                self.last_part.next =
+                    self.part.q.val().any() && (self.part.q.val() >= (self.last_operand.val() >> 1));
             } else if self.kind.val() == Kind::EmitLong {
                 self.sources[1].next = self.a0.val() + bit_cast::<5, 3>(self.part.q.val());
                 self.last_part.next = self.part.q.val() == self.last_key.q.val();

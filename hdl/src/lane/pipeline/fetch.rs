@@ -90,19 +90,20 @@ impl Logic for Fetch {
         self.shown.next = self.word.val().into();
         self.instruction.next = self.shown.val();
         // RISC-V's immediates of the B type and of the J type. Each has its own adder, so that neither waits for the kind.
-        self.address.next = self.code_base.val() | (bit_cast::<CODE_ADDRESS_BITS, LABEL_BITS>(self.pc.q.val()) << 2);
+        self.address.next =
+            self.code_base.val() | (bit_cast::<CODE_ADDRESS_BITS, LABEL_BITS>(self.pc.q.val()) << 2);
         if self.shown.val().kind == Kind::Branch {
-            self.target.next = self.address.val() + ((signed_cast_to::<CODE_ADDRESS_BITS, 1>(self.word.val().get_bits::<1>(31))
-                << 12)
-                | (bit_cast::<CODE_ADDRESS_BITS, 1>(self.word.val().get_bits::<1>(7)) << 11)
-                | (bit_cast::<CODE_ADDRESS_BITS, 6>(self.word.val().get_bits::<6>(25)) << 5)
-                | (bit_cast::<CODE_ADDRESS_BITS, 4>(self.word.val().get_bits::<4>(8)) << 1));
+            self.target.next = self.address.val()
+                + ((signed_cast_to::<CODE_ADDRESS_BITS, 1>(self.word.val().get_bits::<1>(31)) << 12)
+                    | (bit_cast::<CODE_ADDRESS_BITS, 1>(self.word.val().get_bits::<1>(7)) << 11)
+                    | (bit_cast::<CODE_ADDRESS_BITS, 6>(self.word.val().get_bits::<6>(25)) << 5)
+                    | (bit_cast::<CODE_ADDRESS_BITS, 4>(self.word.val().get_bits::<4>(8)) << 1));
         } else {
-            self.target.next = self.address.val() + ((signed_cast_to::<CODE_ADDRESS_BITS, 1>(self.word.val().get_bits::<1>(31))
-                << 20)
-                | (bit_cast::<CODE_ADDRESS_BITS, 8>(self.word.val().get_bits::<8>(12)) << 12)
-                | (bit_cast::<CODE_ADDRESS_BITS, 1>(self.word.val().get_bits::<1>(20)) << 11)
-                | (bit_cast::<CODE_ADDRESS_BITS, 10>(self.word.val().get_bits::<10>(21)) << 1));
+            self.target.next = self.address.val()
+                + ((signed_cast_to::<CODE_ADDRESS_BITS, 1>(self.word.val().get_bits::<1>(31)) << 20)
+                    | (bit_cast::<CODE_ADDRESS_BITS, 8>(self.word.val().get_bits::<8>(12)) << 12)
+                    | (bit_cast::<CODE_ADDRESS_BITS, 1>(self.word.val().get_bits::<1>(20)) << 11)
+                    | (bit_cast::<CODE_ADDRESS_BITS, 10>(self.word.val().get_bits::<10>(21)) << 1));
         }
         self.fetched.next.state = self.state.q.val();
         self.fetched.next.pc = self.pc.q.val();

@@ -43,7 +43,8 @@ mod write;
 pub use self::csrs::Csrs;
 use super::UnitSharing;
 use super::bundles::{
-    Bubble, FreePorts, RowAccess, Handler, HostWrite, Latency, Location, Op, OperandPair, OperandRead, SendCredit, Settings, Stop,
+    Bubble, FreePorts, Handler, HostWrite, Latency, Location, Op, OperandPair, OperandRead, RowAccess,
+    SendCredit, Settings, Stop,
 };
 use crate::MachineConfig;
 use crate::opcodes::kinds;

@@ -75,7 +75,8 @@ impl Logic for Scratchpad {
         clock!(self, clock, even, odd);
         self.shift.next = self.committed_address.val().get_bits::<6>(0) << 3;
         self.is_store.next = self.op.val().kind == Kind::Store;
-        self.reads.next = (self.op.val().kind == Kind::Load) || (self.is_store.val() && !self.op.val().last_part);
+        self.reads.next =
+            (self.op.val().kind == Kind::Load) || (self.is_store.val() && !self.op.val().last_part);
         self.free_ports.next.read = !self.reads.val();
         self.read_row.next = self.row_access.val().read_row;
         if self.reads.val() {
@@ -83,7 +84,8 @@ impl Logic for Scratchpad {
         }
         self.even.read[0].next =
             self.row_access.val().reads || (self.reads.val() && !self.address.val().get_bit(3));
-        self.odd.read[0].next = self.row_access.val().reads || (self.reads.val() && self.address.val().get_bit(3));
+        self.odd.read[0].next =
+            self.row_access.val().reads || (self.reads.val() && self.address.val().get_bit(3));
         self.even.read_address[0].next = self.read_row.val();
         self.odd.read_address[0].next = self.read_row.val();
         self.row.next.even = self.even.read_data[0].val();

@@ -59,7 +59,12 @@ pub struct MessageUnit {
 
 impl MessageUnit {
     pub fn new() -> Self {
-        Self { host_lane: HOST_LANE.into(), memory_start: MEMORY_START.into(), sends_event: kinds(|kind| kind.sends_event()), ..Self::default() }
+        Self {
+            host_lane: HOST_LANE.into(),
+            memory_start: MEMORY_START.into(),
+            sends_event: kinds(|kind| kind.sends_event()),
+            ..Self::default()
+        }
     }
 }
 
@@ -138,7 +143,9 @@ impl Logic for MessageUnit {
                 self.event_word.next = self.named.val();
                 self.event_word.next.lane = self.made.val().to;
                 self.event_word.next.generation = bit_cast::<7, 1>(
-                    ((self.location.val().owner ^ self.settings.val().lane) & self.named.val().lane).any().into(),
+                    ((self.location.val().owner ^ self.settings.val().lane) & self.named.val().lane)
+                        .any()
+                        .into(),
                 );
                 self.event_word.next.count = 2.into();
                 self.event_word.next.linked = false;

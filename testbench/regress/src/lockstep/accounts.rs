@@ -8,7 +8,7 @@ use kvmsr_isa::message::Class;
 use super::model::{Effect, is_short, write_cycle};
 
 /// Those that follow from what the ports show.
-const KEPT: [Counter; 13] = [
+const KEPT: [Counter; 14] = [
     Instructions,
     HazardStalls,
     UnitStalls,
@@ -22,6 +22,7 @@ const KEPT: [Counter; 13] = [
     Reduces,
     FlitHops,
     Detours,
+    MergedPairs,
 ];
 
 /// What a wrong prediction, or `jalr`, loses.
@@ -96,7 +97,7 @@ impl Accounts {
         self.add(UnitStalls, parts - 1);
         if kind.sends() {
             self.add(SendStalls, cycle - due);
-            self.add(Messages, 1);
+            self.add(Messages, effect.sent.len() as u64);
             self.add(MemoryReads, (kind == Kind::Read).into());
             self.add(MemoryWrites, matches!(kind, Kind::Write | Kind::WriteLong).into());
         }

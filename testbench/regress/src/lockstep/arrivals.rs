@@ -35,7 +35,7 @@ impl Arrivals {
             1 if EventWord::unpack(self.message.event_word).linked => self.message.continuation = words[0],
             _ => {}
         }
-        self.message.operands[2 * self.parts..][..2].copy_from_slice(&words[1..]);
+        self.message.operands[2 * self.parts..][..2].copy_from_slice(&words.map(Some)[1..]);
         self.parts = if header.last { 0 } else { self.parts + 1 };
         header.last.then_some(self.message)
     }

@@ -9,7 +9,7 @@ use kvmsr_isa::message::{Cargo, Class, EventWord, Net};
 
 use super::accounts::Accounts;
 use super::arrivals::Arrivals;
-use super::model::{DetourRule, Halt, Lane, Packet, Seen, Value, is_short, write_cycle};
+use super::model::{DetourRule, Halt, Lane, MergeRule, Packet, Seen, Value, is_short, write_cycle};
 use super::writes::{Write, Writes};
 use super::{Followed, PROGRAM_IS_WRONG};
 use kvmsr::internals::pins::{Flit, Sample};
@@ -37,8 +37,9 @@ pub struct Follower {
     /// The flits of the instruction that has not retired yet.
     sent: Vec<Flit>,
     writes: Writes,
-    /// A detour shows on the link a cycle later than a CSR's write shows in the trace. This is the rule of that time.
+    /// A flit's fate shows on the link a cycle later than a CSR's write shows in the trace. These are the rules of that time.
     detour_rule: DetourRule,
+    merge_rule: MergeRule,
     mid_detour: Option<u64>,
     question: Command,
     answers: Vec<(Command, u64)>,
@@ -62,6 +63,7 @@ impl Follower {
             sent: Vec::new(),
             writes: Writes::default(),
             detour_rule: DetourRule::default(),
+            merge_rule: MergeRule::default(),
             mid_detour: None,
             question: Command::default(),
             answers: Vec::new(),
@@ -82,12 +84,14 @@ impl Follower {
 
     /// For a machine that has come to rest: nothing that arrived is left undone, and the host was told the truth.
     pub fn check_rest(&self) -> Result<(), String> {
+        let unmerged = self.model.merge.unfinished(self.model.has_queued(Class::Reduce));
         let problem = match self.model.neglected() {
             _ if self.has_reported => return Ok(()),
             _ if self.stop.is_some() => "it rests without reporting its stop".into(),
             _ if self.model.running.is_some() => "it rests within a handler".into(),
             _ if !self.writes.is_empty() => "it rests with a result that it has not written".into(),
             _ if !self.arrivals.is_empty() => "it rests with flits that it has not taken".into(),
+            _ if unmerged.is_some() => unmerged.unwrap_or_default().into(),
             Some(class) => format!("it rests with a {class:?} message that could begin"),
             None => return self.answers.iter().try_for_each(|&answer| self.check_answer(answer)),
         };
@@ -135,7 +139,8 @@ impl Follower {
             header if header.net == Net::System => {}
             _ => self.check_detour(taken.take(), now.tx)?,
         }
-        self.detour_rule = self.model.sharing.detour_rule();
+        self.check_merge(&mut taken, now)?;
+        (self.detour_rule, self.merge_rule) = (self.model.sharing.detour_rule(), self.model.merge.rule);
         self.is_cut_short |= self.stop.is_none() && self.stack_due == Some(now.cycle) && now.rd == 0;
         let runs = self.last.retires || self.last.begins;
         ensure!(!(self.is_cut_short && runs), "it runs on, though a new thread got no stack pointer");
@@ -195,7 +200,7 @@ impl Follower {
                     let (cycle, handler) = (write_cycle(effect.kind, cycle), self.followed.handlers);
                     self.writes.expect(Write { cycle, rd: effect.rd, value: effect.value, thread, handler });
                 }
-                self.check_sent(effect.sent.as_ref())?;
+                self.check_sent(&effect.sent)?;
                 self.accounts.retire(cycle, &effect)
             }
             Err(Halt::Stop(cause, value)) => {
@@ -223,15 +228,15 @@ impl Follower {
         Ok(())
     }
 
-    fn check_sent(&mut self, packet: Option<&Packet>) -> Result<()> {
-        let count = packet.map_or(0, |packet| packet.flits.len());
-        ensure!(
-            self.sent.len() == count,
-            "the hardware sent {} flits, and the model {count}",
-            self.sent.len()
-        );
-        let Some(Packet { net, to, flits }) = packet else { return Ok(()) };
-        for (index, (Flit { header, words }, wanted)) in self.sent.drain(..).zip(flits).enumerate() {
+    fn check_sent(&mut self, packets: &[Packet]) -> Result<()> {
+        let (sent, count) = (self.sent.len(), packets.iter().map(|packet| packet.flits.len()).sum::<usize>());
+        ensure!(sent == count, "the hardware sent {sent} flits, and the model {count}");
+        packets.iter().try_for_each(|packet| self.check_packet(packet))
+    }
+
+    fn check_packet(&mut self, Packet { net, to, flits }: &Packet) -> Result<()> {
+        let count = flits.len();
+        for (index, (Flit { header, words }, wanted)) in self.sent.drain(..count).zip(flits).enumerate() {
             let frame = (header.net, header.to_memory, header.last, header.from, header.cargo, header.hops);
             ensure!(
                 frame
@@ -247,6 +252,19 @@ impl Follower {
                 );
             }
         }
+        Ok(())
+    }
+
+    fn check_merge(&mut self, taken: &mut Option<Flit>, now: &Sample) -> Result<()> {
+        if now.merge.took {
+            let flit = taken.take().context("the merge unit took a flit, and the lane gave no credit")?;
+            self.model.merge.take(flit, self.merge_rule)?;
+        }
+        let merged = self.model.merge.merged;
+        self.model.follow_merge(now.merge, self.merge_rule)?;
+        self.accounts.add(Counter::MergedPairs, self.model.merge.merged - merged);
+        (self.followed.merges, self.followed.evictions) =
+            (self.model.merge.merged, self.model.merge.evictions);
         Ok(())
     }
 

@@ -32,6 +32,8 @@ pub struct Followed {
     pub handlers: u64,
     pub alarms: u64,
     pub detours: u64,
+    pub merges: u64,
+    pub evictions: u64,
     /// A bit for each kind of instruction that retired, and for each cause of a stop.
     pub kinds: u64,
     pub causes: u64,
@@ -46,6 +48,8 @@ impl std::ops::AddAssign for Followed {
         self.handlers += other.handlers;
         self.alarms += other.alarms;
         self.detours += other.detours;
+        self.merges += other.merges;
+        self.evictions += other.evictions;
         self.kinds |= other.kinds;
         self.causes |= other.causes;
         self.last_retired = self.last_retired.max(other.last_retired);

@@ -16,7 +16,8 @@ const OPERAND_REGISTERS: u32 = 0xff << A0;
 const BEGIN: usize = 0;
 const ECHO: usize = 1;
 const DETOURED: usize = 2;
-const FIRST_RANDOM: usize = 3;
+const PAIR: usize = 3;
+const FIRST_RANDOM: usize = 4;
 
 impl Writer<'_> {
     /// The first thread, and then each handler. `extra` writes more into one of them.
@@ -43,6 +44,7 @@ impl Writer<'_> {
                     this.send(caller);
                 }),
                 DETOURED => self.gap(),
+                PAIR => self.reduce_pair(),
                 _ => {
                     let first = self.rng.u32(..=pieces);
                     self.pieces(first);
@@ -69,12 +71,13 @@ impl Writer<'_> {
             let label = this.label(this.handlers[DETOURED]);
             this.csr("csrrw", 0, Csr::DetourTo, label);
         });
+        self.grouped(|this| this.set_up_merges(this.handlers[PAIR]));
         self.grouped(Self::flood);
         (0..4).for_each(|_| self.grouped(Self::start));
     }
 
     pub fn event_piece(&mut self) {
-        match self.rng.u32(..16) {
+        match self.rng.u32(..19) {
             0..3 => self.read_csr(),
             3 => self.write_csr(),
             4 => self.set_alarm(),
@@ -86,6 +89,8 @@ impl Writer<'_> {
                 this.csr("csrrs", lane, Csr::Lane, 0);
                 if this.one_in(2) { this.read(handler) } else { this.aim_and_write(handler, lane) }
             }),
+            10..12 => self.fuelled(|this| this.emit_pairs(this.handlers[PAIR])),
+            12 => self.set_drain(),
             _ => self.ask_and_wait(),
         }
     }
@@ -128,13 +133,17 @@ impl Writer<'_> {
 
     /// Many reduces with one key to one lane, which must spill them or send them on.
     fn flood(&mut self) {
-        let (handler, lane) = (self.label(self.handlers[DETOURED + 1]), self.rng.u64(..self.lanes.min(2)));
+        let (handler, lane) = (self.label(self.handlers[FIRST_RANDOM]), self.rng.u64(..self.lanes.min(2)));
         self.csr("csrrw", 0, Csr::DetourFrom, handler);
         let lane = self.constant(lane);
         self.aim(handler, lane, Class::Reduce);
         self.repeat(2 * self.config.event_queue_depth as i64 + 8, |this| {
             this.fuelled(|this| this.send(handler))
         });
+        // The merge unit takes nothing while detours are on.
+        if !self.one_in(3) {
+            self.csr("csrrw", 0, Csr::DetourFrom, 0);
+        }
     }
 
     fn ask_and_wait(&mut self) {

@@ -2,6 +2,7 @@
 
 mod events;
 mod faults;
+mod pairs;
 mod program;
 mod qemu;
 mod standard;

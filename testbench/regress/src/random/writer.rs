@@ -5,6 +5,7 @@ use kvmsr_hdl::MachineConfig;
 use kvmsr_isa::address::{MEMORY_START, SCRATCHPAD_START};
 use kvmsr_isa::csr::Csr;
 use kvmsr_isa::instruction::{INSTRUCTIONS, Kind, decode};
+use kvmsr_isa::merge::MergeOp;
 use kvmsr_isa::message::GlobalAddress;
 
 use super::program::{FRAME, Line, Mark, Program};
@@ -31,6 +32,8 @@ pub struct Writer<'a> {
     pub lanes: u64,
     pub program: Program,
     pub handlers: Vec<Mark>,
+    /// What the lanes' merge units do.
+    pub merge_op: MergeOp,
     /// Registers that hold something that a later line needs, a bit each.
     pub held: u32,
     /// Registers that are sure to be defined.
@@ -55,6 +58,7 @@ impl<'a> Writer<'a> {
         });
         Self {
             program: Program { statics: statics.collect(), lines: Vec::new() },
+            merge_op: MergeOp::ALL[rng.usize(..MergeOp::ALL.len())],
             rng,
             config,
             lanes,

@@ -9,6 +9,11 @@ fn lanes_learn_which_neighbours_are_busy_or_offer_work() {
 }
 
 #[test]
+fn the_merge_unit_takes_close_to_a_pair_a_cycle() {
+    directed::merge_rate(&LockStep::new(&DEFAULT).machine).unwrap();
+}
+
+#[test]
 fn hot_keys_take_detours_in_bursts() {
     for machine in [&DEFAULT, &SMALL] {
         directed::detours(&LockStep::new(machine).machine).unwrap();

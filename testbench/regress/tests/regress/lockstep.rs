@@ -27,7 +27,8 @@ fn threads(cases: u64, handlers: u64) {
     let stops = [Kind::Illegal, Kind::Ecall, Kind::Ebreak];
     let missed: Vec<_> =
         Kind::ALL.iter().filter(|&&kind| sum.kinds >> kind as u32 & 1 == 0).copied().collect();
-    let is_thorough = missed == stops && sum.alarms > 0 && sum.detours > 0 && sum.causes == 0;
+    let rare = [sum.alarms, sum.detours, sum.merges, sum.evictions];
+    let is_thorough = missed == stops && !rare.contains(&0) && sum.causes == 0;
     assert!(
         is_one_case() || is_thorough && 10 * sum.undefined < sum.instructions,
         "{sum:?} lacks {missed:?}"

@@ -2,10 +2,9 @@
 
 use anyhow::{Error, Result, ensure};
 use fastrand::Rng;
-use kvmsr::{Finished, Memory};
-use kvmsr_regress::omissions::{Omission, lane_without, with_library_edit};
+use kvmsr_regress::omissions::{Omission, lane_without, with_library_edits};
 use kvmsr_regress::stress::{Pattern, flood};
-use kvmsr_regress::{Machine, seed};
+use kvmsr_regress::{Machine, jobs, seed};
 
 use crate::SMALL;
 
@@ -39,28 +38,35 @@ fn needs_hardware(run: Run, omission: Omission, symptoms: &[&str]) {
 }
 
 #[track_caller]
-fn needs_firmware(run: Run, [file, old, new]: [&str; 3], symptoms: &[&str]) {
-    assert_needed(run, with_library_edit(file, old, new, || first_failure(&SMALL, run)).unwrap(), symptoms);
+fn needs_firmware(run: Run, edit: [&str; 3], symptoms: &[&str]) {
+    assert_needed(run, with_library_edits(&[edit], || first_failure(&SMALL, run)).unwrap(), symptoms);
 }
 
 fn traffic(pattern: Pattern) -> impl Fn(&Machine, &mut Rng) -> Result<()> {
     move |machine, rng| flood(machine, 4, pattern, 400, rng).map(drop)
 }
 
-/// Runs one of the programs in `firmware/rules`, which takes an input and an array of counts.
+/// Gives a program's answer, and the sum of its counts.
 fn job<Answer: kvmsr_firmware::Record>(
     machine: &Machine,
     program: &str,
     lanes: u64,
     flags: &str,
-    (input, keys): (&[u64], u64),
+    input: (&[u64], u64),
 ) -> Result<(Answer, u64)> {
-    let path = format!("{}/firmware/rules/{program}.rs", env!("CARGO_MANIFEST_DIR"));
-    let flags = format!("{} --binding key {flags}", machine.flags(lanes, MAX_CYCLES));
-    let load = |memory: &mut Memory| [memory.array(input.iter().copied()), memory.zeros(keys)];
-    let Finished { args, answer, memory, .. } =
-        machine.standing_in(MAX_CYCLES, || kvmsr::simulate(path, flags.split_whitespace(), load))?;
-    Ok((answer, memory.read(args[1]).iter().sum()))
+    let flags = format!("{} {flags}", machine.flags(lanes, MAX_CYCLES));
+    let (answer, counts) = jobs::run(machine, program, &flags, MAX_CYCLES, input)?;
+    Ok((answer, counts.iter().sum()))
+}
+
+/// In a small machine a launch is quick, so this holds it up on every lane but the first.
+fn with_late_launches(work: impl FnOnce()) {
+    let launch = "fn launch<J: Job>(tail: Operands) {";
+    let wait = "crate::event::wait_for(|_: Event<()>| crate::raw::read(kvmsr_isa::address::MEMORY_START, 1))";
+    let (from, instead) = ("csr!(Continuation), Event", "creditor, Event");
+    let late =
+        format!("{launch} let creditor = csr!(Continuation); for _ in 0..8 * this_lane() {{ {wait} }}");
+    with_library_edits(&[["kvmsr/job.rs", launch, &late], ["kvmsr/job.rs", from, instead]], work).unwrap();
 }
 
 fn same(found: u64, wanted: u64) -> Result<()> {
@@ -70,7 +76,7 @@ fn same(found: u64, wanted: u64) -> Result<()> {
 
 fn counts(lanes: u64, keys: u64) -> impl Fn(&Machine, &mut Rng) -> Result<()> {
     move |machine, rng| {
-        let flags = format!("--jitter {}", rng.u32(..));
+        let flags = format!("--binding key --jitter {}", rng.u32(..));
         same(job::<()>(machine, "counts", lanes, &flags, (&[0; 256], keys))?.1, 256)
     }
 }
@@ -98,7 +104,7 @@ fn rule_3_each_class_that_others_wait_on_needs_a_thread() {
 #[test]
 #[ignore = "long"]
 fn rule_4_a_launch_must_not_park_a_thread() {
-    let start = "    open_limits();";
+    let start = "    throttle::set_task_limit(TASKS.get());";
     let parked = format!("{start} crate::event::wait_for(|_: Event<()>| ());");
     needs_firmware(&counts(4, 4), ["kvmsr/job.rs", start, &parked], &["come to rest"]);
 }
@@ -116,9 +122,9 @@ fn rule_5_a_reduce_that_waits_must_hold_back_others_of_its_key() {
 #[ignore = "long"]
 fn rule_6_a_finish_must_be_repeated_until_the_counts_balance() {
     let run = |machine: &Machine, rng: &mut Rng| {
-        same(job(machine, "late_pairs", 8, "", (&[300; 2], rng.u64(1..64)))?.0, 600)
+        same(job(machine, "late_pairs", 8, "--binding key", (&[300; 2], rng.u64(1..64)))?.0, 600)
     };
-    let edit = ["kvmsr/job.rs", "None if still_open == 0 =>", "None if true =>"];
+    let edit = ["kvmsr/finish.rs", "} else if BALANCE.get() != 0 {", "} else if false {"];
     needs_firmware(&run, edit, &["the count is"]);
 }
 
@@ -127,7 +133,10 @@ fn rule_6_a_finish_must_be_repeated_until_the_counts_balance() {
 fn rule_6_a_job_must_wait_for_its_writes() {
     let run = |machine: &Machine, rng: &mut Rng| {
         let writes = rng.u64(1000..2000);
-        same(job(machine, "last_write", 2, "--set dram_bytes_per_cycle=1", (&[writes], 1))?.0, writes)
+        same(
+            job(machine, "last_write", 2, "--binding key --set dram_bytes_per_cycle=1", (&[writes], 1))?.0,
+            writes,
+        )
     };
     needs_hardware(&run, Omission::CountOfWrites, &["the count is"]);
 }
@@ -135,18 +144,68 @@ fn rule_6_a_job_must_wait_for_its_writes() {
 #[test]
 #[ignore = "long"]
 fn rule_6_a_pair_that_beats_the_launch_must_wait() {
-    // In a small machine a launch is quick, so both runs hold it up on every lane but the first.
-    let launch = "fn launch<J: Job>((): ()) {";
-    let wait = "crate::event::wait_for(|_: Event<()>| crate::raw::read(kvmsr_isa::address::MEMORY_START, 1))";
-    let late = format!("{launch} for _ in 0..8 * this_lane() {{ {wait} }}");
-    let both = || needs_hardware(&counts(4, 37), Omission::HoldingReduces, &["the count is", "--max-cycles"]);
-    with_library_edit("kvmsr/job.rs", launch, &late, both).unwrap();
+    with_late_launches(|| {
+        needs_hardware(&counts(4, 37), Omission::HoldingReduces, &["the count is", "--max-cycles"]);
+    });
 }
 
 #[test]
 #[ignore = "long"]
 fn rule_7_a_thread_must_not_end_with_a_read_outstanding() {
-    let last = "job::add_to_map_total(total);";
+    let last = "tally::add_of_maps(total);";
     let reads_ahead = format!("{last} crate::raw::read(kvmsr_isa::address::MEMORY_START, 1);");
     needs_firmware(&counts(4, 4), ["kvmsr/workers.rs", last, &reads_ahead], &["dead thread"]);
+}
+
+fn merges(machine: &Machine, rng: &mut Rng) -> Result<()> {
+    jobs::merge_pairs(machine, 8, [600, 37], true, rng)
+}
+
+#[test]
+#[ignore = "long"]
+fn rule_8_a_pair_that_merges_must_count_as_closed() {
+    needs_hardware(&merges, Omission::CountOfMerges, &["--max-cycles"]);
+}
+
+#[test]
+#[ignore = "long"]
+fn rule_8_a_finish_must_wait_for_the_pairs_that_reduces_send_on() {
+    let run = |machine: &Machine, rng: &mut Rng| {
+        jobs::merge_pairs(&machine.in_small_groups(), 16, [600, 900], true, rng)
+    };
+    let edit = ["kvmsr/finish.rs", "} else if BALANCE.get() != 0 {", "} else if false {"];
+    needs_firmware(&run, edit, &["the count is"]);
+}
+
+#[test]
+#[ignore = "long"]
+fn rule_8_a_merge_unit_must_not_take_the_next_jobs_pairs_for_its_own() {
+    with_late_launches(|| {
+        needs_hardware(&merges, Omission::TellingJobsApart, &["the count is", "--max-cycles"])
+    });
+}
+
+fn one_wave(machine: &Machine, rng: &mut Rng) -> Result<()> {
+    let (keys, flags) =
+        (Vec::from_iter((0..600).map(|_| rng.u64(..37))), format!("--jitter {}", rng.u32(..)));
+    same(job::<()>(machine, "one_wave", 8, &flags, (&keys, 37))?.1, 600)
+}
+
+#[test]
+#[ignore = "long"]
+fn rule_9_a_lane_must_close_as_it_leaves_a_job_of_one_wave() {
+    let edit = ["kvmsr/debts.rs", "throttle::fix_task_limit(0);", ""];
+    with_late_launches(|| {
+        needs_firmware(&one_wave, edit, &["the count is", "--max-cycles", "not an event word"])
+    });
+}
+
+#[test]
+#[ignore = "long"]
+fn rule_9_a_part_must_reopen_a_lane_that_has_closed() {
+    needs_firmware(
+        &one_wave,
+        ["kvmsr/stream.rs", "&& debts::closes_when_done()", "&& false"],
+        &["come to rest"],
+    );
 }

@@ -1,6 +1,7 @@
 use kvmsr_isa::binding::Binding;
+use kvmsr_regress::lockstep::LockStep;
 use kvmsr_regress::stress::{Flood, Pattern, flood};
-use kvmsr_regress::{Machine, applications, each_case, figure};
+use kvmsr_regress::{Machine, applications, each_case, figure, jobs};
 
 use crate::{DEFAULT, SMALL};
 
@@ -61,6 +62,32 @@ fn spawn_storm() {
 #[ignore = "long"]
 fn calls_resumes_and_reads() {
     at_length(&[Pattern::Calls, Pattern::Resumes, Pattern::Reads], 20_000);
+}
+
+/// One key, a few, and more than the small machine's cache holds, in lock step.
+fn merges(cases: u64, pairs: u64) {
+    let (machines, mut evictions) = ([SMALL.clone(), SMALL.in_small_groups(), DEFAULT.clone()], 0);
+    each_case(cases, |case, rng| {
+        let (machine, keys) = (case as usize % 3, [1, 4000, 40][case as usize / 3 % 3]);
+        let lanes = [[2, 16, 8], [8, 8, 64]][case as usize / 9 % 2][machine];
+        let lock_step = LockStep::new(&machines[machine]);
+        jobs::merge_pairs(&lock_step.machine, lanes, [pairs, keys], case >= 18, rng)?;
+        evictions += lock_step.followed().evictions;
+        figure(3 * pairs, "pairs through merge units");
+        Ok(())
+    });
+    assert!(kvmsr_regress::is_one_case() || evictions > 0);
+}
+
+#[test]
+fn every_pair_counts_once_with_one_key_or_a_full_cache() {
+    merges(9, 1500);
+}
+
+#[test]
+#[ignore = "long"]
+fn merges_at_length() {
+    merges(36, 10_000);
 }
 
 /// Every application under every binding, on these numbers of lanes in turn.

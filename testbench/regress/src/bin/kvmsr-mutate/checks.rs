@@ -104,12 +104,13 @@ const CHECKS: &[(&str, Option<&str>, usize, Run)] = &[
     ("host port bench", Some("kvmsr_host_port"), 1, |Mutant { default, .. }, _, rng| {
         benches::host_port(default.host_port(), &default.config, 3000, rng)
     }),
-    ("directed programs", Some("kvmsr_lane_tile"), 6, |Mutant { default, .. }, case, _| match case {
+    ("directed programs", Some("kvmsr_lane_tile"), 7, |Mutant { default, .. }, case, _| match case {
         0 => directed::loads(&LockStep::new(default).machine),
         1 => directed::detours(&LockStep::new(default).machine),
         2 => directed::order(&LockStep::new(default).machine),
         3 => directed::helpers(default),
         4 => directed::reports(default),
+        5 => directed::merge_rate(&LockStep::new(default).machine),
         _ => directed::distances(default),
     }),
     ("random threads", None, 32, threads),

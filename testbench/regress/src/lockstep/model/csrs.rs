@@ -2,6 +2,7 @@
 
 use kvmsr_isa::csr::Csr;
 use kvmsr_isa::host::Setting;
+use kvmsr_isa::merge::{Drain, MergeCache, MergeOp};
 use kvmsr_isa::message::{Class, EventWord};
 
 use super::{Halt, Lane, Seen, Value};
@@ -101,6 +102,8 @@ impl Lane {
             Csr::Opened => csrs.opened & COUNT_MASK,
             Csr::Closed => csrs.closed & COUNT_MASK,
             Csr::OnQuiet | Csr::OnBacklog | Csr::DetourFrom | Csr::DetourTo => 0,
+            Csr::Merge | Csr::MergeCache | Csr::MergeDrain => 0,
+            Csr::Merged => self.merge.count(shown),
             Csr::Lane => self.number,
             Csr::Lanes => self.lanes,
             Csr::Event => self.running().event_word,
@@ -124,7 +127,7 @@ impl Lane {
     }
 
     fn write_csr(&mut self, csr: Csr, value: u64) {
-        let EventWord { label, live, .. } = EventWord::unpack(value);
+        let EventWord { label, live, thread, .. } = EventWord::unpack(value);
         let alarm = if live { self.service_at(label) } else { 0 };
         let csrs = &mut self.csrs;
         match csr {
@@ -141,6 +144,9 @@ impl Lane {
             Csr::Offering => self.sharing.offering = value & 1,
             Csr::DetourFrom => self.sharing.detour_from = live.then_some(label),
             Csr::DetourTo => self.sharing.detour_to = label,
+            Csr::Merge => (self.merge.rule.op, self.merge.rule.label) = (MergeOp::from_code(thread), label),
+            Csr::MergeCache => self.merge.rule.cache = MergeCache::unpack(value),
+            Csr::MergeDrain => self.merge.drain = Drain::from_code(value & 7),
             _ => unreachable!("an instruction that writes {csr:?} is illegal"),
         }
     }

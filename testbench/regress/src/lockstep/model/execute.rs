@@ -27,7 +27,7 @@ pub struct Effect {
     /// The register written, or 0. An undefined value becomes what the hardware writes.
     pub rd: usize,
     pub value: Value,
-    pub sent: Option<Packet>,
+    pub sent: Vec<Packet>,
     /// `None` after a branch on an undefined value.
     pub jumps: Option<bool>,
     pub is_predicted_taken: bool,
@@ -61,7 +61,7 @@ impl Lane {
         let sources @ [a, b, _] = numbers.map(|register| self.registers[register]);
         let address = a.map(|base| base.wrapping_add(immediate)).ok_or(Halt::Undefined("its address"));
         let (bytes, target) = (1 << (word.funct3() & 3), pc.wrapping_add(immediate));
-        let (mut value, mut sent, mut jump, mut perhaps) = (None, None, None, None);
+        let (mut value, mut sent, mut jump, mut perhaps) = (None, Vec::new(), None, None);
         match kind {
             Kind::Illegal => return Err(ILLEGAL),
             Kind::Ecall => return Err(Halt::Stop(Cause::Exit, self.registers[A0])),
@@ -82,7 +82,8 @@ impl Lane {
             Kind::Store => self.scratchpad.store(address?, bytes, b)?,
             Kind::Csr => value = self.access_csr(word, a, seen)?,
             Kind::CsrImmediate => value = self.access_csr(word, Some(word.sources()[0] as u64), seen)?,
-            _ if kind.sends() => sent = Some(self.send(kind, word, sources)?),
+            Kind::Emit | Kind::EmitLong => sent = self.emit(kind, sources)?,
+            _ if kind.sends() => sent.push(self.send(kind, word, sources)?),
             _ if kind.is_float() => value = self.float(row, word, sources)?,
             _ => value = self.compute(row, word, pc, sources),
         }
@@ -102,18 +103,18 @@ impl Lane {
             Kind::End => self.end(),
             _ => {}
         }
-        let operands = matches!(kind, Kind::SendLong | Kind::WriteLong).then_some(A0..A0 + MAX_OPERANDS);
+        let operands = kind.is_long().then_some(A0..A0 + MAX_OPERANDS);
         let named = numbers.into_iter().chain([rd]).chain(operands.unwrap_or_default());
         let is_csr = matches!(kind, Kind::Csr | Kind::CsrImmediate);
         Ok(Effect {
             kind,
             rd,
             value,
+            parts: parts(kind, word).max(sent.len() as u64),
             sent,
             jumps: perhaps.is_none().then_some(jump.is_some()),
             is_predicted_taken: kind == Kind::Jal || (kind == Kind::Branch && target < pc),
             registers: named.fold(0, |mask, register| mask | 1 << register),
-            parts: parts(kind, word),
             writes_csr: is_csr && (word.funct3() & 3 == 1 || word.sources()[0] != 0),
             uses_flags: is_csr && matches!(word.csr(), Some(Csr::Fflags | Csr::Fcsr)),
         })

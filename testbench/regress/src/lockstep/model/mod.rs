@@ -6,6 +6,7 @@
 mod csrs;
 mod execute;
 mod integer;
+mod merge;
 mod scratchpad;
 mod sends;
 mod sharing;
@@ -18,6 +19,8 @@ use kvmsr_isa::instruction::{Instruction, decode};
 
 use self::csrs::Csrs;
 pub use self::execute::{Effect, Seen, is_short, write_cycle};
+use self::merge::Merge;
+pub use self::merge::MergeRule;
 use self::scratchpad::Scratchpad;
 pub use self::sends::Packet;
 pub use self::sharing::DetourRule;
@@ -51,6 +54,7 @@ pub struct Lane {
     registers: [Value; 32],
     csrs: Csrs,
     pub sharing: Sharing,
+    pub merge: Merge,
     threads: Vec<Thread>,
     /// The threads alive, by the class that started them.
     alive: [u64; 4],
@@ -69,6 +73,7 @@ impl Lane {
             registers: std::array::from_fn(|register| (register == 0).then_some(0)),
             csrs: Csrs::new(),
             sharing: Sharing::new(number, lanes),
+            merge: Merge::default(),
             threads: vec![Thread::default(); config.threads_per_lane as usize],
             alive: [0; 4],
             queues: Default::default(),

@@ -25,6 +25,11 @@ impl Scratchpad {
         (self.words[address as usize / 8], self.defined[address as usize / 8]) = (word, u64::MAX);
     }
 
+    /// Something other than an instruction writes it.
+    pub fn forget_word(&mut self, address: u64) {
+        self.defined[address as usize / 8] = 0;
+    }
+
     pub fn load(&self, address: u64, bytes: u64) -> Result<Value, Halt> {
         let (index, shift, mask) = self.place(address, bytes)?;
         Ok((self.defined[index] & mask == mask).then(|| (self.words[index] & mask) >> shift))

@@ -1,4 +1,4 @@
-//! Sends, reads and writes.
+//! Sends, emits, reads and writes.
 
 use kvmsr_isa::address::{MEMORY_START, Striping};
 use kvmsr_isa::host::{Cause, Setting};
@@ -21,6 +21,27 @@ pub struct Packet {
 impl Lane {
     pub(super) fn striping(&self) -> Striping {
         Striping { lanes: self.lanes, stack_lanes: 1 << self.setting(Setting::StackLanesLog2) }
+    }
+
+    /// One packet for each key.
+    pub(super) fn emit(&mut self, kind: Kind, [event, key, value]: [Value; 3]) -> Result<Vec<Packet>, Halt> {
+        let defined = |value: Value| value.ok_or(Halt::Undefined("where it goes"));
+        let (word, count) = (defined(event)?, EventWord::unpack(self.running().event_word).count as usize);
+        let keys =
+            if kind == Kind::Emit { vec![key] } else { self.registers[A0..A0 + count.max(1)].to_vec() };
+        let event = EventWord::unpack(word);
+        if !event.live {
+            return fault(Cause::BadEvent, word);
+        }
+        let packet = |key| {
+            let owner = self.striping().deal(defined(key)?);
+            let lane = owner & !event.lane | self.number & event.lane;
+            let event =
+                EventWord { lane, generation: (lane != owner).into(), count: 2, linked: false, ..event };
+            self.name_event(event.pack())?;
+            Ok(Packet { net: Net::Event, to: lane..lane + 1, flits: vec![[Some(event.pack()), key, value]] })
+        };
+        keys.into_iter().map(packet).collect()
     }
 
     pub(super) fn send(&mut self, kind: Kind, word: Word, [a, b, c]: [Value; 3]) -> Result<Packet, Halt> {

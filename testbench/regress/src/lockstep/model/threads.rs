@@ -14,7 +14,7 @@ const GENERATIONS: u64 = 1 << 7;
 pub struct Message {
     pub event_word: u64,
     pub continuation: u64,
-    pub operands: [u64; MAX_OPERANDS],
+    pub operands: [Value; MAX_OPERANDS],
 }
 
 #[derive(Clone, Copy, Default)]
@@ -57,7 +57,7 @@ impl Lane {
         let kept = self.threads[thread as usize].kept;
         THREAD_REGISTERS.into_iter().zip(kept).for_each(|(register, value)| self.registers[register] = value);
         for (index, operand) in message.operands.into_iter().enumerate() {
-            self.registers[A0 + index] = (index < event.count as usize).then_some(operand);
+            self.registers[A0 + index] = operand.filter(|_| index < event.count as usize);
         }
         self.threads[thread as usize].resumes_at = None;
         self.running =
@@ -103,6 +103,10 @@ impl Lane {
         let limits = [self.csrs.task_limit.now(), self.csrs.reduce_limit.now()];
         let mut classes = Class::ALL.iter().copied();
         classes.find(|&class| !self.queues[class as usize].is_empty() && self.admits(class, limits))
+    }
+
+    pub fn has_queued(&self, class: Class) -> bool {
+        !self.queues[class as usize].is_empty()
     }
 
     /// Where the thread waits, or 0.
