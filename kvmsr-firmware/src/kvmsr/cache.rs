@@ -49,20 +49,21 @@ pub fn room() -> Range<usize> {
     raw::statics_end()..csr!(fixed StackFloor) as usize
 }
 
-/// A job leaves the slots empty, so the next finds them ready if it has the same shape. The merge unit's have no slot size.
+/// The merge unit will leave anything there.
 #[inline(always)]
-pub fn changes_shape(shape: u64) -> bool {
-    SHAPE.replace(shape) != shape
+pub fn give_up_room() {
+    SHAPE.set(0);
 }
 
 #[inline(always)]
 pub fn prepare<K: Record, V>(key_bits: u32, lanes: u64, dense: bool) {
     const { assert!(K::WORDS > 0, "a key is at least one word") };
     let (slot_bytes, key_words) = (size_of::<Slot<K, V>>(), K::WORDS);
+    // A flush leaves the slots empty, so a job like the last one finds them ready.
     let shape = lanes << 32
         | u64::from(key_bits) << 16
         | (slot_bytes << 8 | key_words << 1 | usize::from(dense)) as u64;
-    if changes_shape(shape) {
+    if SHAPE.replace(shape) != shape {
         lay_out(slot_bytes, key_words, key_bits, lanes, dense);
     }
 }

@@ -18,7 +18,7 @@ use kvmsr_isa::host::Phase;
 use super::plan::{self, Job};
 use super::reduce::Steps;
 use super::throttle::{self, default_threads};
-use super::{Reduction, debts, finish, tally, tree, workers};
+use super::{NoReduce, Reduction, debts, finish, tally, tree, workers};
 use crate::event::{BALANCES, Class, Event, Lanes, begin_phase, lane_local, mechanisms, this_lane};
 use crate::raw::csr;
 use crate::record::Operands;
@@ -29,6 +29,8 @@ lane_local! {
     static MAY_END_IN_ONE_WAVE: bool = false;
     /// Tells the job that the shuffle is set up for, by its code and its keys. Most jobs with a reduce are like the last.
     static PREPARED: (u64, u64) = (0, 0);
+    /// At the root of a job without a reduce, during its finish: the event that gives `main` the totals.
+    static DRIVER: u64 = 0;
     /// On `main`'s lane: the lanes and the `max_threads` of the last job.
     static ENLISTED: (Lanes, u64) = (Lanes { first: 0, count: 0 }, 0);
 }
@@ -121,7 +123,15 @@ fn end_of_tasks<J: Job>((): ()) {
     let Some(creditor) = debts::settle() else { return };
     if tree::is_root() && !(launch_has_totals::<J>() && debts::closes_when_done()) {
         cold_path();
-        finish::begin::<J::Reduction, J::Total>(creditor);
+        if !launch_has_totals::<J>() {
+            finish::begin::<J::Reduction, J::Total>(creditor);
+        }
+        // The root has the totals already, so all such jobs can share the code of one finish.
+        DRIVER.set(creditor);
+        // SAFETY: the driver made it for these totals.
+        let answer =
+            |()| unsafe { Event::from_word(DRIVER.get()) }.send(tally::take::<J::Total, ReduceTotal<J>>());
+        finish::begin::<NoReduce, ()>(Event::starting(answer).word());
     }
     // SAFETY: `launch` made it for these totals, or the driver did. One that a part has left takes no operands, and
     // by then the lane has sent all its totals.

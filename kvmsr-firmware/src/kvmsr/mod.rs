@@ -28,6 +28,7 @@ pub mod op;
 mod plan;
 mod proxy;
 mod reduce;
+mod route;
 mod shuffle;
 mod steal;
 mod stream;

@@ -18,36 +18,20 @@
 use core::hint::cold_path;
 
 use kvmsr_isa::merge::{Drain, MergeOp};
-use kvmsr_isa::message::EventWord;
 
 use super::cache::{self, Lookup};
 use super::loc::Placement;
 use super::reduce::{Merge, Pair, Reduce, Reducer, Steps};
-use super::{Total, emit, plan, proxy, stream, tally, tree, unit};
+use super::unit::{self, Destinations};
+use super::{Total, emit, plan, proxy, route, stream, tally, tree};
 use crate::Record;
 use crate::event::no_wait::{no_wait_in_combiner, no_wait_in_placement};
 use crate::event::{
-    BALANCES, Class, Event, Locks, NEAR_DATA, Owners, fault, finish_with, fold, jump, lane_local, mechanisms,
-    note_key, this_lane,
+    BALANCES, Class, Event, Locks, NEAR_DATA, fault, finish_with, fold, jump, mechanisms, note_key, this_lane,
 };
 use crate::kvset::{Array, Output};
 use crate::raw::{self, csr};
 use crate::record::pack;
-
-lane_local! {
-    static OWNERS: Owners = Owners::DEALT;
-    /// The handler of an arriving pair, on the job's first lane.
-    static FIRST_ARRIVAL: u64 = 0;
-    /// The bits of a lane's number that tell its group. It is 0 if the job's lanes are one group.
-    static GROUP_MASK: u64 = 0;
-    /// What the merge unit gives up while the job's tasks run, and in its first finish.
-    static DRAINS: (Drain, Drain) = (Drain::Nothing, Drain::All);
-    /// The event word for the emit instructions, or 0 if the job cannot use them.
-    static EMIT_EVENT: u64 = 0;
-}
-
-/// A lane forwards about this many pairs while the last tasks end and the first finish comes down the tree.
-const FEW_IN_TRANSIT: u64 = 64;
 
 /// A reduce holds its key's lock, so that another cannot run while it waits.
 static KEY_LOCKS: Locks = Locks::new();
@@ -70,8 +54,6 @@ where
     const SUITS_EMIT: bool = Self::FITS_A_FLIT && NEAR_DATA && O::DENSE && !L::OWN;
     /// Sparse keys seldom meet, so it would not pay to stop them on their way.
     const SUITS_GROUPS: bool = Self::SUITS_UNIT && Self::SUITS_EMIT && BALANCES;
-    /// A sum gains nothing from an early reduce, as most of its keys get more pairs.
-    const REDUCES_EARLY: bool = !matches!(C::CODE, MergeOp::Add | MergeOp::AddFloat);
 
     #[inline(always)]
     fn uses_unit() -> bool {
@@ -83,7 +65,7 @@ where
 
     #[inline(always)]
     fn has_groups() -> bool {
-        Self::SUITS_GROUPS && GROUP_MASK.get() != 0
+        Self::SUITS_GROUPS && route::has_groups()
     }
 
     #[inline(always)]
@@ -92,16 +74,6 @@ where
             #[inline(always)]
             || plan::reducer::<Self>().placement.lane(key),
         )
-    }
-
-    /// `first` is a handler on the job's first lane.
-    #[inline(always)]
-    fn send_to_owner(first: Event<Pair<O::Key, V>>, pair: Pair<O::Key, V>) {
-        if Self::OWN_OWNERS {
-            return first.on(Self::own_lane(pair.0), Class::Reduce).send(pair);
-        }
-        // SAFETY: only the lane changes.
-        unsafe { Event::from_word(OWNERS.get().add_to(first.word(), fold(&pair.0))) }.send(pair);
     }
 
     #[inline(always)]
@@ -121,8 +93,10 @@ where
 
     #[inline(always)]
     fn send_home(pair: Pair<O::Key, V>) {
-        // SAFETY: `prepare` made it from `arrive`.
-        Self::send_to_owner(unsafe { Event::from_word(FIRST_ARRIVAL.get()) }, pair);
+        if Self::OWN_OWNERS {
+            return route::first_arrival().on(Self::own_lane(pair.0), Class::Reduce).send(pair);
+        }
+        route::send_to_owner(pair);
     }
 
     #[inline(never)]
@@ -132,22 +106,12 @@ where
         }
     }
 
-    /// What the emit instructions do for a pair in a job with groups.
-    #[inline(always)]
-    fn send_within_group(pair: Pair<O::Key, V>) {
-        let to_owner = OWNERS.get().add_to(FIRST_ARRIVAL.get(), fold(&pair.0));
-        let distance = (to_owner ^ this_lane()) & GROUP_MASK.get();
-        let in_transit = EventWord { generation: (distance != 0).into(), ..EventWord::unpack(0) }.pack();
-        // SAFETY: only the lane and the mark change.
-        unsafe { Event::from_word((to_owner ^ distance) | in_transit) }.send(pair);
-    }
-
     #[inline(always)]
     fn emit_by_sending(pair: Pair<O::Key, V>) {
         if L::MOVES {
             Event::starting(Self::pass_through).on(Self::own_lane(pair.0), Class::Reduce).send(pair);
         } else if Self::has_groups() {
-            Self::send_within_group(pair);
+            route::send_within_group(pair);
         } else {
             Self::send_home(pair);
         }
@@ -173,7 +137,7 @@ where
     #[inline(always)]
     fn leave_unit(pair: Pair<O::Key, V>) {
         Self::check_owner(pair.0);
-        if Self::has_groups() && Owners::DEALT.add_to(0, fold(&pair.0)) != this_lane() {
+        if Self::has_groups() && !route::is_own(pair.0) {
             return Self::send_home(pair);
         }
         Self::reduce_alone(pair.0, pair.1);
@@ -228,66 +192,44 @@ where
         plan::reducer::<Self>().output.key_range()
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn prepare() {
-        let (bits, lanes) = (plan::reducer::<Self>().output.key_bits(), tree::lanes());
-        let dealt = Owners::deals(bits, lanes.count) && !Self::OWN_OWNERS;
-        OWNERS.set(Owners::new(bits, lanes.count));
-        // Any key may come to a lane that the program names.
-        let mut sharers = if Self::OWN_OWNERS { 1 } else { lanes.count };
-        let (mut group_mask, group_lanes) = (0, mechanisms().group_lanes);
+        let bits = plan::reducer::<Self>().output.key_bits();
         if Self::uses_unit() {
-            let operation = EventWord { thread: C::CODE as u64, ..EventWord::unpack(0) }.pack();
-            FIRST_ARRIVAL
-                .set(Event::starting(Self::leave_unit).on(lanes.first, Class::Reduce).word() | operation);
-            if Self::SUITS_GROUPS && dealt && group_lanes != 0 {
-                (group_mask, sharers) = (sharers - group_lanes, group_lanes);
-            }
-            // Many pairs in transit need a wave of their own. Sent on early they would have met too few others, and
-            // owners that drained as they came would reduce most keys several times.
-            let has_many_in_transit = group_mask != 0 && 1 << bits > FEW_IN_TRANSIT * group_lanes;
-            let drains = match has_many_in_transit || !mechanisms().cheap_jobs {
-                true => (Drain::Nothing, if group_mask != 0 { Drain::InTransit } else { Drain::All }),
-                false if Self::REDUCES_EARLY => (Drain::AllWhenIdle, Drain::All),
-                false => (Drain::InTransitWhenIdle, Drain::All),
+            let destinations = match () {
+                _ if Self::OWN_OWNERS => Destinations::Named,
+                _ if Self::SUITS_GROUPS => Destinations::Groups,
+                _ => Destinations::Owner,
             };
-            DRAINS.set(drains);
-            unit::prepare(FIRST_ARRIVAL.get(), bits, sharers, dealt);
-        } else {
-            FIRST_ARRIVAL.set(Event::starting(Self::arrive).on(lanes.first, Class::Reduce).word());
-            if C::MERGES {
-                cache::prepare::<O::Key, V>(bits, sharers, Self::DENSE);
-            }
-            if Self::DETOURS {
-                csr!(DetourTo = Event::starting(Self::pass_through).word());
-            }
+            return unit::prepare(Event::starting(Self::leave_unit).word(), C::CODE, bits, destinations);
         }
-        if Self::SUITS_GROUPS {
-            GROUP_MASK.set(group_mask);
+        route::prepare(Event::starting(Self::arrive).word(), bits, 0);
+        if C::MERGES {
+            // Any key may come to a lane that the program names.
+            cache::prepare::<O::Key, V>(
+                bits,
+                if Self::OWN_OWNERS { 1 } else { tree::lanes().count },
+                Self::DENSE,
+            );
         }
-        if Self::SUITS_EMIT {
-            // Keys are dealt only on the whole machine, whose first lane is 0.
-            EMIT_EVENT.set(if dealt && mechanisms().emit_instruction {
-                FIRST_ARRIVAL.get() | group_mask
-            } else {
-                0
-            });
+        if Self::DETOURS {
+            csr!(DetourTo = Event::starting(Self::pass_through).word());
         }
     }
 
     #[inline(always)]
     fn begin() {
         if Self::uses_unit() {
-            unit::drain(DRAINS.get().0 as u64);
+            unit::begin();
         } else if Self::DETOURS {
-            csr!(DetourFrom = FIRST_ARRIVAL.get());
+            csr!(DetourFrom = route::first_arrival::<O::Key, V>().word());
         }
     }
 
     #[inline(always)]
     fn emit(key: O::Key, value: V) {
-        if Self::SUITS_EMIT && EMIT_EVENT.get() != 0 {
-            return raw::emit(EMIT_EVENT.get(), pack(key)[0], pack(value)[0]);
+        if Self::SUITS_EMIT && route::emit_event() != 0 {
+            return raw::emit(route::emit_event(), pack(key)[0], pack(value)[0]);
         }
         if Self::SUITS_EMIT {
             cold_path();
@@ -299,8 +241,8 @@ where
     fn emit_to_each(keys: Array<O::Key>, value: V) {
         if !Self::SUITS_EMIT {
             stream::visit(keys, |key| Self::emit_by_sending(Pair(key, value)));
-        } else if EMIT_EVENT.get() != 0 {
-            emit::to_each(EMIT_EVENT.get(), keys.address(0), keys.len(), pack(value)[0]);
+        } else if route::emit_event() != 0 {
+            emit::to_each(route::emit_event(), keys.address(0), keys.len(), pack(value)[0]);
         } else {
             cold_path();
             Self::emit_to_each_by_sending(keys, value);
@@ -314,7 +256,7 @@ where
 
     #[inline(always)]
     fn first_drain() -> Drain {
-        if Self::SUITS_UNIT { DRAINS.get().1 } else { Drain::All }
+        if Self::SUITS_UNIT { unit::first_drain() } else { Drain::All }
     }
 
     #[inline(always)]

@@ -21,6 +21,9 @@ lane_local! {
 /// About how many pairs, which is 0 for a refusal, and their cursor.
 type Gift = (u64, [Word; CURSOR_WORDS]);
 
+/// The handler that splits a cursor of one kind of set.
+pub type Giver = Event<Event<Gift>>;
+
 /// How far the lane has got in its current part.
 #[inline(always)]
 pub fn cursor<I: KVSet>() -> &'static Cell<I::Cursor> {
@@ -41,14 +44,14 @@ pub fn has_donor() -> bool {
     csr!(Donor) != this_lane()
 }
 
-/// Fills the cursor from another lane's, and returns about how many pairs that gave.
 #[inline(always)]
-pub fn fill_cursor<I: KVSet>() -> u64 {
-    ask_donors(Event::starting(give::<I>))
+pub fn giver<I: KVSet>() -> Giver {
+    Event::starting(give::<I>)
 }
 
-#[inline(never)]
-fn ask_donors(give: Event<Event<Gift>>) -> u64 {
+/// Fills the cursor from another lane's, and returns about how many pairs that gave.
+#[inline(always)]
+pub fn fill_cursor(give: Giver) -> u64 {
     for _ in 0..MOST_REFUSALS {
         let donor = csr!(Donor);
         if donor == this_lane() {

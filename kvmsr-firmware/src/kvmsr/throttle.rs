@@ -52,22 +52,22 @@ pub fn watch_backlog() {
 }
 
 fn backlogged((): ()) {
-    ask::<1>();
+    ask(1);
     spawn(this_lane(), Class::Reduce, || {
-        ask::<-1>();
+        ask(-1);
         watch_backlog();
     });
 }
 
 #[inline(always)]
-fn ask<const CHANGE: i64>() {
+fn ask(change: i64) {
     let lanes = tree::lanes();
-    Event::starting(change_pauses::<CHANGE>).on(lanes.first, Class::Service).send(lanes);
+    Event::starting(change_pauses).on(lanes.first, Class::Service).send((lanes, change));
 }
 
 /// The last of these may arrive after the job is over, so it brings its own lanes.
-fn change_pauses<const CHANGE: i64>(lanes: Lanes) {
-    Children::among(lanes).tell(Event::starting(change_pauses::<CHANGE>), |child| child.send(lanes));
-    PAUSES.set(PAUSES.get().wrapping_add_signed(CHANGE));
+fn change_pauses((lanes, change): (Lanes, i64)) {
+    Children::among(lanes).tell(Event::starting(change_pauses), |child| child.send((lanes, change)));
+    PAUSES.set(PAUSES.get().wrapping_add_signed(change));
     apply();
 }

@@ -7,7 +7,7 @@
 use core::marker::PhantomData;
 
 use super::plan::{self, Job};
-use super::steal::{self, cursor};
+use super::steal::{self, Giver, cursor};
 use super::{Map, Reduction, Total, debts, tally, throttle, tree};
 use crate::event::no_wait::{no_wait_in_get_next, no_wait_in_total};
 use crate::event::{BALANCES, Class, Event, lane_local, note_key, this_lane};
@@ -28,17 +28,16 @@ fn start<M: Copy + 'static>(handler: Event<M>, message: M, times: u64) {
     (0..times).for_each(|_| task.send(message));
 }
 
-/// A worker's message says whether it must first open the next part.
+/// Its message says whether it must first open the next part.
 #[inline(always)]
-fn start_workers<J: Job>(opens_part: bool, count: u64) {
-    let worker = if J::PLACED { Event::starting(place_pair::<J>) } else { Event::starting(map_pairs::<J>) };
-    start(worker, opens_part, count);
+fn worker<J: Job>() -> Event<bool> {
+    if J::PLACED { Event::starting(place_pair::<J>) } else { Event::starting(map_pairs::<J>) }
 }
 
 #[inline(always)]
 pub fn start_mapping<J: Job>() {
     NEXT_PART.set(0);
-    start_workers::<J>(true, 1);
+    start(worker::<J>(), true, 1);
 }
 
 const fn steals<J: Job>() -> bool {
@@ -62,7 +61,8 @@ fn open_part<J: Job>() -> bool {
             None => break,
         }
     }
-    let has_stolen = steals::<J>() && steal::has_donor() && steal_part::<J>();
+    let has_stolen =
+        steals::<J>() && steal::has_donor() && steal_part(steal::giver::<J::Input>(), worker::<J>());
     if !has_stolen {
         debts::repay();
     }
@@ -76,27 +76,27 @@ fn take_own_part<J: Job>() -> Option<u64> {
     NEXT_PART.set(NEXT_PART.get() + 1);
     if pairs > 0 {
         cursor::<J::Input>().set(first);
-        start_other_workers::<J>(pairs);
+        start_other_workers(worker::<J>(), pairs, steals::<J>());
     }
     Some(pairs)
 }
 
 #[inline(never)]
-fn steal_part<J: Job>() -> bool {
-    let pairs = steal::fill_cursor::<J::Input>();
+fn steal_part(giver: Giver, worker: Event<bool>) -> bool {
+    let pairs = steal::fill_cursor(giver);
     if pairs > 0 {
-        start_other_workers::<J>(pairs);
+        start_other_workers(worker, pairs, true);
     }
     pairs > 0
 }
 
 #[inline(always)]
-fn start_other_workers<J: Job>(pairs: u64) {
-    if steals::<J>() {
+fn start_other_workers(worker: Event<bool>, pairs: u64, may_offer: bool) {
+    if may_offer {
         steal::offer(pairs > throttle::task_limit());
     }
     WORKERS.set(pairs.min(throttle::task_limit()));
-    start_workers::<J>(false, WORKERS.get() - 1);
+    start(worker, false, WORKERS.get() - 1);
 }
 
 #[inline(always)]
@@ -135,7 +135,7 @@ fn map_pairs<J: Job>(mut opens_part: bool) {
             let part = map_pair::<J>(place);
             total = no_wait_in_total(|| total.merge(part));
             if csr!(Crowded) != 0 {
-                start_workers::<J>(false, 1);
+                start(worker::<J>(), false, 1);
                 break 'parts;
             }
         }
@@ -153,7 +153,7 @@ fn place_pair<J: Job>(opens_part: bool) {
         return;
     }
     let Some(place) = next_place::<J>() else {
-        return start_workers::<J>(true, retires_last::<J>().into());
+        return start(worker::<J>(), true, retires_last::<J>().into());
     };
     let job = plan::get::<J>();
     let task = Event::starting(|(home, place): (u64, Place<J>)| {
