@@ -21,6 +21,8 @@ kvmsr_event_queue.v
 kvmsr_fetch.v
 kvmsr_fifo_answers.v
 kvmsr_fifo_beats.v
+kvmsr_fifo_merge_in.v
+kvmsr_fifo_merge_out.v
 kvmsr_fifo_plans.v
 kvmsr_fifo_transfers.v
 kvmsr_float_add.v
@@ -30,6 +32,7 @@ kvmsr_float_inspect.v
 kvmsr_float_normalize.v
 kvmsr_float_round.v
 kvmsr_float_special.v
+kvmsr_float_sum.v
 kvmsr_float_to_integer.v
 kvmsr_fpu.v
 kvmsr_host_agent.v
@@ -42,6 +45,12 @@ kvmsr_load_table.v
 kvmsr_locator.v
 kvmsr_memory_channel.v
 kvmsr_memory_controller.v
+kvmsr_merge_directory.v
+kvmsr_merge_intake.v
+kvmsr_merge_operator.v
+kvmsr_merge_outlet.v
+kvmsr_merge_ring.v
+kvmsr_merge_unit.v
 kvmsr_message_unit.v
 kvmsr_multiplier.v
 kvmsr_operand_port.v
@@ -55,6 +64,10 @@ kvmsr_ram_code.v
 kvmsr_ram_free_threads.v
 kvmsr_ram_hops.v
 kvmsr_ram_link.v
+kvmsr_ram_merge_held.v
+kvmsr_ram_merge_in.v
+kvmsr_ram_merge_list.v
+kvmsr_ram_merge_out.v
 kvmsr_ram_operands.v
 kvmsr_ram_plans.v
 kvmsr_ram_registers.v

@@ -37,7 +37,7 @@ module kvmsr_counters (
     input  wire [21:0] op_target,
     /// Fetch has gone on at the target.
     input  wire op_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] op_part,
     input  wire op_last_part,
     input  wire is_running,
@@ -74,6 +74,7 @@ module kvmsr_counters (
     input  wire spilled,
     input  wire [31:0] spill_peak,
     input  wire detoured,
+    input  wire merges,
     input  wire [24:0] settings_lane,
     input  wire [24:0] settings_lanes,
     input  wire [8:0] settings_threads,
@@ -88,6 +89,7 @@ module kvmsr_counters (
     /// The lane towards which a read or write goes.
     input  wire [24:0] twin,
     output reg  [47:0] retired,
+    output reg  [47:0] merged,
     /// The counter `chosen` shows at `value` a cycle after `read`.
     input  wire read,
     input  wire [4:0] chosen,
@@ -97,11 +99,10 @@ module kvmsr_counters (
     localparam [2:0] Bubble_Hazard = 3'd1;
     localparam [2:0] Bubble_Unit = 3'd2;
     localparam [2:0] Bubble_Branch = 3'd3;
-    localparam [5:0] Kind_Send = 6'd27;
-    localparam [5:0] Kind_SendLong = 6'd28;
     localparam [5:0] Kind_Read = 6'd29;
     localparam [5:0] Kind_Write = 6'd30;
     localparam [5:0] Kind_WriteLong = 6'd31;
+    localparam [5:0] Kind_EmitLong = 6'd48;
     localparam [1:0] Class_Reduce = 2'd2;
     localparam [1:0] Class_Task = 2'd3;
     localparam [4:0] Counter_Instructions = 5'd0;
@@ -122,6 +123,8 @@ module kvmsr_counters (
     localparam [4:0] Counter_ThreadPeak = 5'd15;
     localparam [4:0] Counter_Detours = 5'd16;
     localparam [4:0] Counter_NodeAccesses = 5'd17;
+    localparam [4:0] Counter_RemoteAccesses = 5'd18;
+    localparam [63:0] SENDS_EVENT = 64'h1800018000000;
     localparam [1:0] Cargo_Command = 2'd2;
     reg  [47:0] hazard_stalls;
     reg  [47:0] unit_stalls;
@@ -187,7 +190,8 @@ module kvmsr_counters (
                 Counter_ThreadPeak: value <= {39'd0, thread_peak};
                 Counter_Detours: value <= detours;
                 Counter_NodeAccesses: value <= node_accesses;
-                default /* Counter_RemoteAccesses */: value <= remote_accesses;
+                Counter_RemoteAccesses: value <= remote_accesses;
+                default /* Counter_MergedPairs */: value <= merged;
             endcase
         end
         if (op_valid) begin
@@ -217,7 +221,7 @@ module kvmsr_counters (
                 thread_peak <= threads_alive;
             end
         end
-        if (op_sends && op_last_part) begin
+        if (op_sends && (op_last_part || (op_kind == Kind_EmitLong))) begin
             messages <= messages + 48'd1;
             if (op_kind == Kind_Read) begin
                 memory_reads <= memory_reads + 48'd1;
@@ -225,12 +229,15 @@ module kvmsr_counters (
                 memory_writes <= memory_writes + 48'd1;
             end
         end
-        if (op_sends && (op_part == 2'd0) && (op_kind != Kind_Send) && (op_kind != Kind_SendLong) && (twin != settings_lane)) begin
+        if (op_sends && (op_part == 2'd0) && !SENDS_EVENT[op_kind] && (twin != settings_lane)) begin
             if (|((twin ^ settings_lane) >> settings_node_lanes_log2)) begin
                 remote_accesses <= remote_accesses + 48'd1;
             end else begin
                 node_accesses <= node_accesses + 48'd1;
             end
+        end
+        if (merges) begin
+            merged <= merged + 48'd1;
         end
         arrival_valid <= taken;
         if (taken) begin
@@ -275,6 +282,7 @@ module kvmsr_counters (
             detours <= 48'd0;
             node_accesses <= 48'd0;
             remote_accesses <= 48'd0;
+            merged <= 48'd0;
             queue_peak <= 8'd0;
             thread_peak <= 9'd0;
             arrival_valid <= 1'd0;

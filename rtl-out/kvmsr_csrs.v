@@ -37,7 +37,7 @@ module kvmsr_csrs (
     input  wire [21:0] executing_target,
     /// Fetch has gone on at the target.
     input  wire executing_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] executing_part,
     input  wire executing_last_part,
     input  wire op_valid,
@@ -70,7 +70,7 @@ module kvmsr_csrs (
     input  wire [21:0] op_target,
     /// Fetch has gone on at the target.
     input  wire op_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] op_part,
     input  wire op_last_part,
     /// Its `rs1`.
@@ -133,10 +133,22 @@ module kvmsr_csrs (
     output reg  [15:0] sharing_detour_from,
     output reg  [15:0] sharing_detour_to,
     input  wire [63:0] busy_lanes,
-    input  wire [63:0] donors
+    input  wire [63:0] donors,
+    output reg  [3:0] merge_setup_op,
+    output reg  [15:0] merge_setup_label,
+    output reg  [15:0] merge_setup_first_row,
+    output reg  [15:0] merge_setup_last_slot,
+    output reg  [4:0] merge_setup_key_shift,
+    output reg  merge_setup_folds,
+    output reg  [2:0] merge_setup_drain,
+    input  wire [47:0] merged
 );
     localparam [5:0] Kind_Csr = 6'd19;
     localparam [5:0] Kind_CsrImmediate = 6'd20;
+    localparam [3:0] MergeOp_Off = 4'd0;
+    localparam [3:0] MergeOp_First = 4'd10;
+    localparam [2:0] Drain_Nothing = 3'd0;
+    localparam [2:0] Drain_AllWhenIdle = 3'd4;
     localparam [4:0] Csr_Fflags = 5'd0;
     localparam [4:0] Csr_Frm = 5'd1;
     localparam [4:0] Csr_Fcsr = 5'd2;
@@ -152,18 +164,22 @@ module kvmsr_csrs (
     localparam [4:0] Csr_Offering = 5'd12;
     localparam [4:0] Csr_DetourFrom = 5'd13;
     localparam [4:0] Csr_DetourTo = 5'd14;
-    localparam [4:0] Csr_Lane = 5'd15;
-    localparam [4:0] Csr_Lanes = 5'd16;
-    localparam [4:0] Csr_Event = 5'd17;
-    localparam [4:0] Csr_Continuation = 5'd18;
-    localparam [4:0] Csr_Thread = 5'd19;
-    localparam [4:0] Csr_Threads = 5'd20;
-    localparam [4:0] Csr_StackFloor = 5'd21;
-    localparam [4:0] Csr_Crowded = 5'd22;
-    localparam [4:0] Csr_WritesPending = 5'd23;
-    localparam [4:0] Csr_StackLanes = 5'd24;
-    localparam [4:0] Csr_LessBusy = 5'd25;
-    localparam [4:0] Csr_Donor = 5'd26;
+    localparam [4:0] Csr_Merge = 5'd15;
+    localparam [4:0] Csr_MergeCache = 5'd16;
+    localparam [4:0] Csr_MergeDrain = 5'd17;
+    localparam [4:0] Csr_Lane = 5'd18;
+    localparam [4:0] Csr_Lanes = 5'd19;
+    localparam [4:0] Csr_Event = 5'd20;
+    localparam [4:0] Csr_Continuation = 5'd21;
+    localparam [4:0] Csr_Thread = 5'd22;
+    localparam [4:0] Csr_Threads = 5'd23;
+    localparam [4:0] Csr_StackFloor = 5'd24;
+    localparam [4:0] Csr_Crowded = 5'd25;
+    localparam [4:0] Csr_WritesPending = 5'd26;
+    localparam [4:0] Csr_StackLanes = 5'd27;
+    localparam [4:0] Csr_LessBusy = 5'd28;
+    localparam [4:0] Csr_Donor = 5'd29;
+    localparam [4:0] Csr_Merged = 5'd30;
     reg  [4:0] early;
     localparam [1:0] CsrOperation_Write = 2'd1;
     localparam [1:0] CsrOperation_Set = 2'd2;
@@ -233,6 +249,7 @@ module kvmsr_csrs (
                 Csr_Fcsr: old = ({61'd0, dynamic_rounding} << 3'd5) | {59'd0, flags};
                 Csr_Cycle: old = cycle;
                 Csr_Instret: old = {16'd0, retired};
+                Csr_Merged: old = {16'd0, merged};
                 Csr_TaskLimit: old = {55'd0, policy_task_limit};
                 Csr_ReduceLimit: old = {55'd0, policy_reduce_limit};
                 Csr_Opened: old = {16'd0, opened};
@@ -263,15 +280,26 @@ module kvmsr_csrs (
         reg [63:0] operand;
         reg [63:0] written;
         reg [8:0] limit;
+        reg [7:0] alarm_thread;
         reg [15:0] alarm_label;
         reg alarm_live;
+        reg [19:0] cache_address;
+        reg [15:0] cache_last_slot;
+        reg [4:0] cache_key_shift;
+        reg cache_folds;
+        reg unused_here;
         operation = 2'd0;
         raised = 5'd0;
         operand = 64'd0;
         written = 64'd0;
         limit = 9'd0;
+        alarm_thread = 8'd0;
         alarm_label = 16'd0;
         alarm_live = 1'd0;
+        cache_address = 20'd0;
+        cache_last_slot = 16'd0;
+        cache_key_shift = 5'd0;
+        cache_folds = 1'd0;
         cycle <= now + 64'd1;
         was_crowded <= crowded;
         if (unit_reply_valid || slow_reply_valid) begin
@@ -314,6 +342,7 @@ module kvmsr_csrs (
             if (|written[63:9]) begin
                 limit = ~9'd0;
             end
+            alarm_thread = written[32:25];
             alarm_label = written[55:40];
             alarm_live = written[63];
             case (chosen)
@@ -347,10 +376,41 @@ module kvmsr_csrs (
                     sharing_detour_from <= alarm_label;
                 end
                 Csr_DetourTo: sharing_detour_to <= alarm_label;
+                Csr_Merge: begin
+                    merge_setup_label <= alarm_label;
+                    merge_setup_op <= MergeOp_Off;
+                    if (alarm_thread <= {4'd0, MergeOp_First}) begin
+                        merge_setup_op <= alarm_thread[3:0];
+                    end
+                end
+                Csr_MergeCache: begin
+                    cache_address = written[19:0];
+                    cache_last_slot = written[35:20];
+                    cache_key_shift = written[40:36];
+                    cache_folds = written[41];
+                    merge_setup_first_row <= cache_address[19:4];
+                    merge_setup_last_slot <= cache_last_slot;
+                    merge_setup_key_shift <= cache_key_shift;
+                    merge_setup_folds <= cache_folds;
+                end
+                Csr_MergeDrain: begin
+                    merge_setup_drain <= Drain_Nothing;
+                    if (written[2:0] <= Drain_AllWhenIdle) begin
+                        merge_setup_drain <= written[2:0];
+                    end
+                end
                 default: ;
             endcase
         end
+        unused_here = &{1'b0, cache_address[3:0]};
         if (reset) begin
+            merge_setup_op <= 4'd0;
+            merge_setup_label <= 16'd0;
+            merge_setup_first_row <= 16'd0;
+            merge_setup_last_slot <= 16'd0;
+            merge_setup_key_shift <= 5'd0;
+            merge_setup_folds <= 1'd0;
+            merge_setup_drain <= 3'd0;
             sharing_helpers <= 64'd0;
             sharing_offering <= 1'd0;
             sharing_detour_armed <= 1'd0;

@@ -88,7 +88,7 @@ module kvmsr_decode (
     output reg  [21:0] op_target,
     /// Fetch has gone on at the target.
     output reg  op_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     output reg  [1:0] op_part,
     output reg  op_last_part
 );
@@ -103,9 +103,9 @@ module kvmsr_decode (
     localparam [5:0] Kind_Ecall = 6'd17;
     localparam [5:0] Kind_Csr = 6'd19;
     localparam [5:0] Kind_CsrImmediate = 6'd20;
-    localparam [5:0] Kind_Send = 6'd27;
     localparam [5:0] Kind_SendLong = 6'd28;
     localparam [5:0] Kind_WriteLong = 6'd31;
+    localparam [5:0] Kind_EmitLong = 6'd48;
     localparam [2:0] Bubble_Uncounted = 3'd0;
     localparam [2:0] Bubble_Hazard = 3'd1;
     localparam [2:0] Bubble_Unit = 3'd2;
@@ -120,11 +120,12 @@ module kvmsr_decode (
     localparam [4:0] SP = 5'd2;
     localparam [4:0] A0 = 5'd10;
     /// These are masks of kinds.
-    localparam [63:0] READS_RS1 = 64'h7ffff9c8fff0;
-    localparam [63:0] READS_RS2 = 64'h78eff8c0f5a0;
-    localparam [63:0] READS_RS3 = 64'h780068800000;
+    localparam [63:0] READS_RS1 = 64'h1fffff9c8fff0;
+    localparam [63:0] READS_RS2 = 64'h1f8eff8c0f5a0;
+    localparam [63:0] READS_RS3 = 64'h1f80068800000;
     localparam [63:0] WRITES_RD = 64'h7fff01f8ff5e;
-    localparam [63:0] SENDS = 64'hf8000000;
+    localparam [63:0] SENDS = 64'h18000f8000000;
+    localparam [63:0] SENDS_EVENT = 64'h1800018000000;
     localparam [63:0] TAKES_TWO = 64'h1980040;
     localparam [63:0] TAKES_THREE = 64'h1e000003000;
     localparam [63:0] TAKES_FOUR = 64'h60300000000;
@@ -150,11 +151,13 @@ module kvmsr_decode (
     reg  lacks_credit;
     wire issues;
     wire starts;
-    reg  [1:0] part;
+    reg  [2:0] part;
+    /// That of the handler's message, counted from `a0`.
+    reg  [2:0] last_key;
     wire awaits_short_names_one;
     wire awaits_long_names_one;
     wire unused = &{1'b0, handler_thread, handler_generation, handler_thread_class, handler_queued,
-            handler_slot, handler_event_word, handler_continuation};
+            handler_slot, handler_event_word[55:0], handler_event_word[63:60], handler_continuation};
 
     kvmsr_register_test awaits_short (
         .instruction_kind(instruction_kind),
@@ -193,7 +196,7 @@ module kvmsr_decode (
         operand = 3'd0;
         if (fetched_state == FetchState_Fetched) begin
             if (is_long_send) begin
-                operand = {1'd0, part} << 1'd1;
+                operand = part << 1'd1;
             end
         end
     end
@@ -218,8 +221,10 @@ module kvmsr_decode (
         width = 2'd0;
         if (fetched_state == FetchState_Fetched) begin
             if (!is_long_send) begin
-                if (kind == Kind_Store) begin
-                    width = instruction_funct3[1:0];
+                if (!(kind == Kind_EmitLong)) begin
+                    if (kind == Kind_Store) begin
+                        width = instruction_funct3[1:0];
+                    end
                 end
             end
         end
@@ -227,7 +232,7 @@ module kvmsr_decode (
 
     always @* begin
         lacks_credit = 1'd0;
-        if ((kind == Kind_Send) || (kind == Kind_SendLong)) begin
+        if (SENDS_EVENT[kind]) begin
             lacks_credit = !credit_event;
         end else if (SENDS[kind]) begin
             lacks_credit = !credit_request;
@@ -238,7 +243,9 @@ module kvmsr_decode (
         last_part = 1'd1;
         if (fetched_state == FetchState_Fetched) begin
             if (is_long_send) begin
-                last_part = (|part) && (part >= last_operand[2:1]);
+                last_part = (|part) && (part >= (last_operand >> 1'd1));
+            end else if (kind == Kind_EmitLong) begin
+                last_part = part == last_key;
             end else if (kind == Kind_Store) begin
                 last_part = (width == AccessWidth_Double) || (|part);
             end
@@ -256,6 +263,8 @@ module kvmsr_decode (
                 if (operand <= last_operand) begin
                     sources_1 = A0 + {2'd0, operand};
                 end
+            end else if (kind == Kind_EmitLong) begin
+                sources_1 = A0 + {2'd0, part};
             end
         end
     end
@@ -281,14 +290,16 @@ module kvmsr_decode (
                 sources_0 = instruction_rs1;
             end
             if (is_long_send) begin
-                if (part == 2'd1) begin
+                if (part == 3'd1) begin
                     sources_0 = instruction_rs2;
                 end else if (|part) begin
                     sources_0 = 5'd0;
                 end
-            end else if (!(kind == Kind_Store)) begin
-                if (kind == Kind_Ecall) begin
-                    sources_0 = A0;
+            end else if (!(kind == Kind_EmitLong)) begin
+                if (!(kind == Kind_Store)) begin
+                    if (kind == Kind_Ecall) begin
+                        sources_0 = A0;
+                    end
                 end
             end
         end
@@ -312,8 +323,10 @@ module kvmsr_decode (
     always @(posedge clock) begin : step
         reg [1:0] csr_operation;
         reg [2:0] alu_function;
+        reg [3:0] message_count;
         csr_operation = 2'd0;
         alu_function = 3'd0;
+        message_count = 4'd0;
         if (fetched_state == FetchState_Fetched) begin
             op_funct3 <= instruction_funct3;
             op_funct7 <= instruction_funct7;
@@ -330,10 +343,20 @@ module kvmsr_decode (
             op_pc <= fetched_pc;
             op_target <= fetched_target;
             op_is_predicted_taken <= instruction_is_predicted_taken;
-            op_part <= part;
+            op_part <= part[1:0];
+            if (kind == Kind_EmitLong) begin
+                op_part <= 2'd0;
+            end
             op_last_part <= last_part;
         end else if (is_ready) begin
             op_pc <= handler_pc;
+        end
+        if ((fetched_state == FetchState_Free) && is_ready) begin
+            message_count = handler_event_word[59:56];
+            last_key <= 3'd0;
+            if (|message_count) begin
+                last_key <= message_count[2:0] - 3'd1;
+            end
         end
         op_valid <= 1'd0;
         op_bubble <= Bubble_Uncounted;
@@ -345,11 +368,11 @@ module kvmsr_decode (
         op_writes_csr <= 1'd0;
         if (redirects || halt) begin
             op_bubble <= Bubble_Branch;
-            part <= 2'd0;
+            part <= 3'd0;
         end else if (issues) begin
-            part <= part + 2'd1;
+            part <= part + 3'd1;
             if (last_part) begin
-                part <= 2'd0;
+                part <= 3'd0;
             end
             op_valid <= 1'd1;
             op_kind <= kind;
@@ -386,7 +409,8 @@ module kvmsr_decode (
             end
         end
         if (reset) begin
-            part <= 2'd0;
+            part <= 3'd0;
+            last_key <= 3'd0;
             op_valid <= 1'd0;
             op_bubble <= 3'd0;
             op_begins <= 1'd0;

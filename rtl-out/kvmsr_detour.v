@@ -28,6 +28,8 @@ module kvmsr_detour (
     output reg  follows,
     /// The offer is the first flit of a detour, so it must not spill.
     output wire diverts,
+    /// No detour can begin, and none is under way.
+    output wire is_off,
     /// The link is not in use, and has a credit.
     input  wire link_free,
     /// The offer leaves now, with this word 0, for `helper`.
@@ -80,6 +82,7 @@ module kvmsr_detour (
     );
 
     assign diverts = hot && !is_alone;
+    assign is_off = !sharing_detour_armed && !open;
     assign goes = begins || (continues && link_free);
     assign word0 = {word_live, word_linked, word_class, word_count, word_label, word_generation, word_thread, word_lane};
     assign header_net = offer_header[3:2];

@@ -58,7 +58,7 @@ module kvmsr_fetch (
     wire [4:0] shown_rs2;
     /// Its top five bits are also `rs3`.
     wire [6:0] shown_funct7;
-    reg  [21:0] offset;
+    wire [21:0] address;
     reg  [21:0] target;
     reg  [15:0] next_pc;
     wire reads;
@@ -106,15 +106,15 @@ module kvmsr_fetch (
     assign shown_rs1 = word[19:15];
     assign shown_rs2 = word[24:20];
     assign shown_funct7 = word[31:25];
+    assign address = CODE_BASE | ({6'd0, fetched_pc} << 2'd2);
     assign reads = redirects || begins || advances;
 
     always @* begin
         if (shown_kind == Kind_Branch) begin
-            offset = ({{21{word[31]}}, word[31]} << 4'd12) | ({21'd0, word[7]} << 4'd11) | ({16'd0, word[30:25]} << 3'd5) | ({18'd0, word[11:8]} << 1'd1);
+            target = address + (({{21{word[31]}}, word[31]} << 4'd12) | ({21'd0, word[7]} << 4'd11) | ({16'd0, word[30:25]} << 3'd5) | ({18'd0, word[11:8]} << 1'd1));
         end else begin
-            offset = ({{21{word[31]}}, word[31]} << 5'd20) | ({14'd0, word[19:12]} << 4'd12) | ({21'd0, word[20]} << 4'd11) | ({12'd0, word[30:21]} << 1'd1);
+            target = address + (({{21{word[31]}}, word[31]} << 5'd20) | ({14'd0, word[19:12]} << 4'd12) | ({21'd0, word[20]} << 4'd11) | ({12'd0, word[30:21]} << 1'd1));
         end
-        target = (CODE_BASE | ({6'd0, fetched_pc} << 2'd2)) + offset;
         fetched_target = target;
     end
 

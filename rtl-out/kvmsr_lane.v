@@ -3,7 +3,7 @@
 /// A lane: one small core that runs a handler for each message.
 ///
 /// ```text
-///       ┌─────────── receive ───────────┐
+///              ┌▶ merge ┐◀─────── the combining cache ─────▶┐
 ///  rx ─▶ receiver ─▶ inbox ─▶ event queue ─▶ schedule ─▶ pipeline ─▶ send ─▶ tx
 ///                     │ ▲          └──── operands ─────────▲          ▲
 ///                     ▼ └─ refills                                    │
@@ -20,8 +20,9 @@
 ///    A load only changes a table.
 /// 2. **System, towards memory.** A controller needs only room for the refills that it sends.
 /// 3. **Reply.** A lane queues a message or spills it, which needs only 2.
-/// 4. **Event.** The same, or it sends the message on a detour, which needs only 3. The pipeline has no
-///    part in any of this, and leaves the link free while it lacks a credit. So it may wait for one as long as it likes.
+/// 4. **Event.** The same, or it sends the message on a detour, which needs only 3. Or the merge unit takes it, and
+///    may have to queue or spill another pair in its place. The pipeline has no part in any of this, and leaves the
+///    link and the scratchpad free while it lacks a credit. So it may wait for one as long as it likes.
 /// 5. **Request.** A controller needs only room for its replies, which is 3.
 ///
 /// So every send completes, and every handler reaches its `wait` or `end`. Threads are the last
@@ -64,6 +65,12 @@ module kvmsr_lane (
     output wire [63:0] trace_event_word,
     /// A message began it, and not an alarm.
     output wire trace_queued,
+    /// It took the flit whose credit is on the link.
+    output reg  trace_merge_took,
+    output reg  [1:0] trace_merge_step,
+    output reg  [15:0] trace_merge_slot,
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    output reg  trace_merge_gave,
     output wire unit_request_valid,
     output wire [5:0] unit_request_kind,
     /// The instruction's `funct3`, with the dynamic rounding mode already looked up.
@@ -84,6 +91,28 @@ module kvmsr_lane (
     /// Exception flags, laid out as in `fflags`.
     input  wire [4:0] slow_reply_flags
 );
+    localparam NO_ACCESS_reads = 1'd0;
+    localparam [15:0] NO_ACCESS_read_row = 16'd0;
+    localparam NO_ACCESS_writes = 1'd0;
+    localparam [15:0] NO_ACCESS_write_row = 16'd0;
+    localparam [63:0] NO_ACCESS_key = 64'd0;
+    localparam [63:0] NO_ACCESS_value = 64'd0;
+    /// It took the flit whose credit is on the link.
+    localparam NO_MERGE_TRACE_took = 1'd0;
+    localparam [1:0] NO_MERGE_TRACE_step = 2'd0;
+    localparam [15:0] NO_MERGE_TRACE_slot = 16'd0;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    localparam NO_MERGE_TRACE_gave = 1'd0;
+    /// The inbox is offered a pair from the merge unit, and not the receiver's flit.
+    reg  is_merge_turn;
+    reg  is_for_merge;
+    reg  is_taken_by_merge;
+    reg  is_merge_settled;
+    reg  is_merge_idle;
+    reg  [63:0] sorted_flit_header;
+    reg  [63:0] sorted_flit_word0;
+    reg  [63:0] sorted_flit_word1;
+    reg  [63:0] sorted_flit_word2;
     wire takes_offer;
     wire receiver_offered;
     wire [63:0] receiver_offer_header;
@@ -91,8 +120,38 @@ module kvmsr_lane (
     wire [63:0] receiver_offer_word1;
     wire [63:0] receiver_offer_word2;
     wire [1:0] receiver_offer_net;
+    reg  receiver_keep;
     wire [3:0] receiver_occupied;
+    wire merge_0_offered;
+    wire merge_0_claims;
+    wire merge_0_takes;
+    wire merge_0_has_turn;
+    wire [63:0] merge_0_given_header;
+    wire [63:0] merge_0_given_word0;
+    wire [63:0] merge_0_given_word1;
+    wire [63:0] merge_0_given_word2;
+    wire merge_0_reduces_wait;
+    wire merge_0_has_work;
+    wire merge_0_access_reads;
+    wire [15:0] merge_0_access_read_row;
+    wire merge_0_access_writes;
+    wire [15:0] merge_0_access_write_row;
+    wire [63:0] merge_0_access_key;
+    wire [63:0] merge_0_access_value;
+    wire merge_0_merges;
+    wire merge_0_settled;
+    wire merge_0_idle;
+    /// It took the flit whose credit is on the link.
+    wire merge_0_trace_took;
+    wire [1:0] merge_0_trace_step;
+    wire [15:0] merge_0_trace_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire merge_0_trace_gave;
     wire inbox_offered;
+    reg  [63:0] inbox_offer_header;
+    reg  [63:0] inbox_offer_word0;
+    reg  [63:0] inbox_offer_word1;
+    reg  [63:0] inbox_offer_word2;
     wire inbox_take;
     wire [3:0] inbox_closed;
     wire inbox_piece_valid;
@@ -138,7 +197,7 @@ module kvmsr_lane (
     wire [63:0] queue_pairs_1_odd;
     wire [63:0] queue_pairs_2_even;
     wire [63:0] queue_pairs_2_odd;
-    wire scheduler_drained;
+    reg  scheduler_drained;
     wire scheduler_quiet_fired;
     wire scheduler_backlog_fired;
     wire scheduler_crowded;
@@ -183,6 +242,7 @@ module kvmsr_lane (
     wire [63:0] scheduler_running_continuation;
     wire [63:0] scheduler_own_event;
     wire scheduler_work_ended;
+    wire scheduler_has_work;
     wire [8:0] scheduler_live_threads;
     wire scheduler_idle;
     wire scheduler_stop_valid;
@@ -240,7 +300,7 @@ module kvmsr_lane (
     wire [21:0] pipeline_reading_target;
     /// Fetch has gone on at the target.
     wire pipeline_reading_is_predicted_taken;
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     wire [1:0] pipeline_reading_part;
     wire pipeline_reading_last_part;
     wire pipeline_executing_valid;
@@ -271,7 +331,7 @@ module kvmsr_lane (
     wire [21:0] pipeline_executing_target;
     /// Fetch has gone on at the target.
     wire pipeline_executing_is_predicted_taken;
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     wire [1:0] pipeline_executing_part;
     wire pipeline_executing_last_part;
     wire [63:0] pipeline_values_0;
@@ -304,7 +364,7 @@ module kvmsr_lane (
     wire [21:0] pipeline_committing_target;
     /// Fetch has gone on at the target.
     wire pipeline_committing_is_predicted_taken;
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     wire [1:0] pipeline_committing_part;
     wire pipeline_committing_last_part;
     wire [63:0] pipeline_csr_operand;
@@ -312,10 +372,22 @@ module kvmsr_lane (
     wire [24:0] pipeline_location_twin;
     /// The offset's bits that may change within a block.
     wire [47:0] pipeline_location_within_block;
+    /// The lane that an emitted key is dealt to.
+    wire [24:0] pipeline_location_owner;
     wire pipeline_stop_valid;
     wire [3:0] pipeline_stop_cause;
     /// The address or word at fault.
     wire [63:0] pipeline_stop_value;
+    wire pipeline_free_ports_read;
+    wire pipeline_free_ports_write;
+    reg  pipeline_row_access_reads;
+    reg  [15:0] pipeline_row_access_read_row;
+    reg  pipeline_row_access_writes;
+    reg  [15:0] pipeline_row_access_write_row;
+    reg  [63:0] pipeline_row_access_key;
+    reg  [63:0] pipeline_row_access_value;
+    wire [63:0] pipeline_row_even;
+    wire [63:0] pipeline_row_odd;
     wire pipeline_idle;
     wire [63:0] csrs_value;
     wire [2:0] csrs_dynamic_rounding;
@@ -331,6 +403,13 @@ module kvmsr_lane (
     wire csrs_sharing_detour_armed;
     wire [15:0] csrs_sharing_detour_from;
     wire [15:0] csrs_sharing_detour_to;
+    wire [3:0] csrs_merge_setup_op;
+    wire [15:0] csrs_merge_setup_label;
+    wire [15:0] csrs_merge_setup_first_row;
+    wire [15:0] csrs_merge_setup_last_slot;
+    wire [4:0] csrs_merge_setup_key_shift;
+    wire csrs_merge_setup_folds;
+    wire [2:0] csrs_merge_setup_drain;
     wire outbox_credit_event;
     wire outbox_credit_request;
     wire outbox_work_sent;
@@ -344,9 +423,11 @@ module kvmsr_lane (
     wire outbox_detour_may_go;
     wire outbox_news_sent;
     wire outbox_idle;
+    reg  detour_offered;
     wire detour_crowded;
     wire detour_follows;
     wire detour_diverts;
+    wire detour_is_off;
     wire detour_goes;
     wire [63:0] detour_word0;
     wire [24:0] detour_helper;
@@ -387,7 +468,14 @@ module kvmsr_lane (
     wire agent_is_halted;
     wire agent_idle;
     wire counters_is_running;
+    wire counters_taken;
+    reg  [63:0] counters_offer_header;
+    reg  [63:0] counters_offer_word0;
+    reg  [63:0] counters_offer_word1;
+    reg  [63:0] counters_offer_word2;
+    reg  counters_merges;
     wire [47:0] counters_retired;
+    wire [47:0] counters_merged;
     wire [47:0] counters_value;
     wire unused = &{1'b0, agent_asked_address, agent_asked_index[20:5], agent_asked_verb};
 
@@ -405,18 +493,63 @@ module kvmsr_lane (
         .offer_word2(receiver_offer_word2),
         .offer_net(receiver_offer_net),
         .take(takes_offer),
-        .keep(1'd0),
+        .keep(receiver_keep),
         .occupied(receiver_occupied)
+    );
+
+    kvmsr_merge_unit merge_0 (
+        .clock(clock),
+        .reset(reset),
+        .lane(agent_settings_lane),
+        .setup_op(csrs_merge_setup_op),
+        .setup_label(csrs_merge_setup_label),
+        .setup_first_row(csrs_merge_setup_first_row),
+        .setup_last_slot(csrs_merge_setup_last_slot),
+        .setup_key_shift(csrs_merge_setup_key_shift),
+        .setup_folds(csrs_merge_setup_folds),
+        .setup_drain(csrs_merge_setup_drain),
+        .offered(merge_0_offered),
+        .offer_header(receiver_offer_header),
+        .offer_word0(receiver_offer_word0),
+        .offer_word1(receiver_offer_word1),
+        .offer_word2(receiver_offer_word2),
+        .claims(merge_0_claims),
+        .takes(merge_0_takes),
+        .has_turn(merge_0_has_turn),
+        .given_header(merge_0_given_header),
+        .given_word0(merge_0_given_word0),
+        .given_word1(merge_0_given_word1),
+        .given_word2(merge_0_given_word2),
+        .inbox_takes(inbox_take),
+        .reduces_wait(merge_0_reduces_wait),
+        .has_work(merge_0_has_work),
+        .free_read(pipeline_free_ports_read),
+        .free_write(pipeline_free_ports_write),
+        .access_reads(merge_0_access_reads),
+        .access_read_row(merge_0_access_read_row),
+        .access_writes(merge_0_access_writes),
+        .access_write_row(merge_0_access_write_row),
+        .access_key(merge_0_access_key),
+        .access_value(merge_0_access_value),
+        .row_even(pipeline_row_even),
+        .row_odd(pipeline_row_odd),
+        .merges(merge_0_merges),
+        .settled(merge_0_settled),
+        .idle(merge_0_idle),
+        .trace_took(merge_0_trace_took),
+        .trace_step(merge_0_trace_step),
+        .trace_slot(merge_0_trace_slot),
+        .trace_gave(merge_0_trace_gave)
     );
 
     kvmsr_inbox inbox (
         .clock(clock),
         .reset(reset),
         .offered(inbox_offered),
-        .offer_header(receiver_offer_header),
-        .offer_word0(receiver_offer_word0),
-        .offer_word1(receiver_offer_word1),
-        .offer_word2(receiver_offer_word2),
+        .offer_header(inbox_offer_header),
+        .offer_word0(inbox_offer_word0),
+        .offer_word1(inbox_offer_word1),
+        .offer_word2(inbox_offer_word2),
         .take(inbox_take),
         .closed(inbox_closed),
         .piece_valid(inbox_piece_valid),
@@ -608,6 +741,7 @@ module kvmsr_lane (
         .running_continuation(scheduler_running_continuation),
         .own_event(scheduler_own_event),
         .work_ended(scheduler_work_ended),
+        .has_work(scheduler_has_work),
         .live_threads(scheduler_live_threads),
         .idle(scheduler_idle),
         .stop_valid(scheduler_stop_valid),
@@ -750,9 +884,20 @@ module kvmsr_lane (
         .csr_value(csrs_value),
         .location_twin(pipeline_location_twin),
         .location_within_block(pipeline_location_within_block),
+        .location_owner(pipeline_location_owner),
         .stop_valid(pipeline_stop_valid),
         .stop_cause(pipeline_stop_cause),
         .stop_value(pipeline_stop_value),
+        .free_ports_read(pipeline_free_ports_read),
+        .free_ports_write(pipeline_free_ports_write),
+        .row_access_reads(pipeline_row_access_reads),
+        .row_access_read_row(pipeline_row_access_read_row),
+        .row_access_writes(pipeline_row_access_writes),
+        .row_access_write_row(pipeline_row_access_write_row),
+        .row_access_key(pipeline_row_access_key),
+        .row_access_value(pipeline_row_access_value),
+        .row_even(pipeline_row_even),
+        .row_odd(pipeline_row_odd),
         .unit_reply_valid(unit_reply_valid),
         .unit_reply_value(unit_reply_value),
         .unit_reply_flags(unit_reply_flags),
@@ -864,7 +1009,15 @@ module kvmsr_lane (
         .sharing_detour_from(csrs_sharing_detour_from),
         .sharing_detour_to(csrs_sharing_detour_to),
         .busy_lanes(loads_busy_lanes),
-        .donors(loads_donors)
+        .donors(loads_donors),
+        .merge_setup_op(csrs_merge_setup_op),
+        .merge_setup_label(csrs_merge_setup_label),
+        .merge_setup_first_row(csrs_merge_setup_first_row),
+        .merge_setup_last_slot(csrs_merge_setup_last_slot),
+        .merge_setup_key_shift(csrs_merge_setup_key_shift),
+        .merge_setup_folds(csrs_merge_setup_folds),
+        .merge_setup_drain(csrs_merge_setup_drain),
+        .merged(counters_merged)
     );
 
     kvmsr_outbox outbox (
@@ -955,6 +1108,7 @@ module kvmsr_lane (
         .committing_last_part(pipeline_committing_last_part),
         .location_twin(pipeline_location_twin),
         .location_within_block(pipeline_location_within_block),
+        .location_owner(pipeline_location_owner),
         .work_sent(outbox_work_sent),
         .write_sent(outbox_write_sent),
         .stop_valid(outbox_stop_valid),
@@ -1008,7 +1162,7 @@ module kvmsr_lane (
         .sharing_detour_armed(csrs_sharing_detour_armed),
         .sharing_detour_from(csrs_sharing_detour_from),
         .sharing_detour_to(csrs_sharing_detour_to),
-        .offered(receiver_offered),
+        .offered(detour_offered),
         .offer_header(receiver_offer_header),
         .offer_word0(receiver_offer_word0),
         .offer_word1(receiver_offer_word1),
@@ -1017,6 +1171,7 @@ module kvmsr_lane (
         .spill_begun(spiller_begun),
         .follows(detour_follows),
         .diverts(detour_diverts),
+        .is_off(detour_is_off),
         .link_free(outbox_detour_may_go),
         .goes(detour_goes),
         .word0(detour_word0),
@@ -1187,11 +1342,11 @@ module kvmsr_lane (
         .handler_event_word(scheduler_entering_event_word),
         .handler_continuation(scheduler_entering_continuation),
         .threads_alive(scheduler_live_threads),
-        .taken(takes_offer),
-        .offer_header(receiver_offer_header),
-        .offer_word0(receiver_offer_word0),
-        .offer_word1(receiver_offer_word1),
-        .offer_word2(receiver_offer_word2),
+        .taken(counters_taken),
+        .offer_header(counters_offer_header),
+        .offer_word0(counters_offer_word0),
+        .offer_word1(counters_offer_word1),
+        .offer_word2(counters_offer_word2),
         .piece_valid(inbox_piece_valid),
         .piece_queue(inbox_piece_queue),
         .piece_part(inbox_piece_part),
@@ -1203,6 +1358,7 @@ module kvmsr_lane (
         .spilled(spiller_done),
         .spill_peak(spiller_peak),
         .detoured(detour_goes),
+        .merges(counters_merges),
         .settings_lane(agent_settings_lane),
         .settings_lanes(agent_settings_lanes),
         .settings_threads(agent_settings_threads),
@@ -1216,17 +1372,109 @@ module kvmsr_lane (
         .settings_node_lanes_log2(agent_settings_node_lanes_log2),
         .twin(pipeline_location_twin),
         .retired(counters_retired),
+        .merged(counters_merged),
         .read(agent_look),
         .chosen(agent_asked_index[4:0]),
         .value(counters_value)
     );
 
-    assign idle = !(|receiver_occupied) && !spiller_wants_refill && scheduler_idle && pipeline_idle && outbox_idle && loads_idle && agent_idle;
+    assign idle = !(|receiver_occupied) && is_merge_idle && !spiller_wants_refill && scheduler_idle && pipeline_idle && outbox_idle && loads_idle && agent_idle;
     assign trace_retires = pipeline_committing_valid && pipeline_committing_last_part;
-    assign takes_offer = inbox_take || detour_goes;
-    assign inbox_offered = receiver_offered && !detour_follows;
+    assign takes_offer = (inbox_take && !is_merge_turn) || is_taken_by_merge || detour_goes;
+    assign merge_0_offered = receiver_offered && !inbox_mid_message && detour_is_off;
+    assign merge_0_reduces_wait = queue_pending[2] | spiller_active[2];
+    assign merge_0_has_work = scheduler_has_work || csrs_policy_quiet_armed;
+    assign inbox_offered = is_merge_turn || (receiver_offered && !detour_follows && !is_for_merge);
     assign inbox_closed = queue_full | spiller_active;
-    assign scheduler_drained = !(|queue_occupied) && !(|spiller_active) && !csrs_writes_pending;
     assign detour_crowded = !inbox_mid_message && (queue_full[2] || spiller_active[2]);
     assign counters_is_running = scheduler_is_running && !agent_is_halted;
+    assign counters_taken = takes_offer || inbox_take;
+
+    always @* begin
+        is_merge_turn = 1'd0;
+        sorted_flit_header = receiver_offer_header;
+        sorted_flit_word1 = receiver_offer_word1;
+        sorted_flit_word2 = receiver_offer_word2;
+        pipeline_row_access_key = NO_ACCESS_key;
+        pipeline_row_access_value = NO_ACCESS_value;
+        counters_merges = 1'd0;
+        trace_merge_took = NO_MERGE_TRACE_took;
+        trace_merge_slot = NO_MERGE_TRACE_slot;
+        trace_merge_gave = NO_MERGE_TRACE_gave;
+        is_merge_turn = merge_0_has_turn;
+        if (merge_0_has_turn) begin
+            sorted_flit_header = merge_0_given_header;
+            sorted_flit_word1 = merge_0_given_word1;
+            sorted_flit_word2 = merge_0_given_word2;
+        end
+        pipeline_row_access_key = merge_0_access_key;
+        pipeline_row_access_value = merge_0_access_value;
+        counters_merges = merge_0_merges;
+        trace_merge_took = merge_0_trace_took;
+        trace_merge_slot = merge_0_trace_slot;
+        trace_merge_gave = merge_0_trace_gave;
+        receiver_keep = is_merge_turn;
+        inbox_offer_header = sorted_flit_header;
+        inbox_offer_word1 = sorted_flit_word1;
+        inbox_offer_word2 = sorted_flit_word2;
+        detour_offered = receiver_offered && !is_merge_turn;
+        counters_offer_header = sorted_flit_header;
+        counters_offer_word1 = sorted_flit_word1;
+        counters_offer_word2 = sorted_flit_word2;
+    end
+
+    always @* begin
+        is_for_merge = 1'd0;
+        is_for_merge = merge_0_claims;
+    end
+
+    always @* begin
+        is_taken_by_merge = 1'd0;
+        is_taken_by_merge = merge_0_takes;
+    end
+
+    always @* begin
+        sorted_flit_word0 = receiver_offer_word0;
+        if (merge_0_has_turn) begin
+            sorted_flit_word0 = merge_0_given_word0;
+        end
+        inbox_offer_word0 = sorted_flit_word0;
+        counters_offer_word0 = sorted_flit_word0;
+    end
+
+    always @* begin
+        pipeline_row_access_reads = NO_ACCESS_reads;
+        pipeline_row_access_reads = merge_0_access_reads;
+    end
+
+    always @* begin
+        pipeline_row_access_read_row = NO_ACCESS_read_row;
+        pipeline_row_access_read_row = merge_0_access_read_row;
+    end
+
+    always @* begin
+        pipeline_row_access_writes = NO_ACCESS_writes;
+        pipeline_row_access_writes = merge_0_access_writes;
+    end
+
+    always @* begin
+        pipeline_row_access_write_row = NO_ACCESS_write_row;
+        pipeline_row_access_write_row = merge_0_access_write_row;
+    end
+
+    always @* begin
+        is_merge_settled = 1'd1;
+        is_merge_settled = merge_0_settled;
+        scheduler_drained = !(|queue_occupied) && !(|spiller_active) && is_merge_settled && !csrs_writes_pending;
+    end
+
+    always @* begin
+        is_merge_idle = 1'd1;
+        is_merge_idle = merge_0_idle;
+    end
+
+    always @* begin
+        trace_merge_step = NO_MERGE_TRACE_step;
+        trace_merge_step = merge_0_trace_step;
+    end
 endmodule

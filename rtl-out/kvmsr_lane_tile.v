@@ -38,7 +38,13 @@ module kvmsr_lane_tile (
     output wire [7:0] trace_thread,
     output wire [63:0] trace_event_word,
     /// A message began it, and not an alarm.
-    output wire trace_queued
+    output wire trace_queued,
+    /// It took the flit whose credit is on the link.
+    output wire trace_merge_took,
+    output wire [1:0] trace_merge_step,
+    output wire [15:0] trace_merge_slot,
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    output wire trace_merge_gave
 );
     wire lane_unit_request_valid;
     wire [5:0] lane_unit_request_kind;
@@ -83,6 +89,10 @@ module kvmsr_lane_tile (
         .trace_thread(trace_thread),
         .trace_event_word(trace_event_word),
         .trace_queued(trace_queued),
+        .trace_merge_took(trace_merge_took),
+        .trace_merge_step(trace_merge_step),
+        .trace_merge_slot(trace_merge_slot),
+        .trace_merge_gave(trace_merge_gave),
         .unit_request_valid(lane_unit_request_valid),
         .unit_request_kind(lane_unit_request_kind),
         .unit_request_funct3(lane_unit_request_funct3),

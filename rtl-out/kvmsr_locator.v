@@ -2,10 +2,10 @@
 `timescale 1ns / 1ps
 /// Finds where a global address lives.
 ///
-/// [`Striping`](kvmsr_isa::address::Striping) in hardware, for reads, writes, `locate` and `spread`.
+/// [`Striping`](kvmsr_isa::address::Striping) in hardware, for reads, writes, emits, `locate` and `spread`.
 ///
 /// Each takes two cycles. `locate` finds its grain in the first and hashes its block in the second. `spread` is given
-/// its grain, so it hashes in the first, which leaves the second for its sum.
+/// its grain, so it hashes in the first, which leaves the second for its sum. So does an emit.
 module kvmsr_locator (
     input  wire clock,
     input  wire reset,
@@ -51,7 +51,7 @@ module kvmsr_locator (
     input  wire [21:0] op_target,
     /// Fetch has gone on at the target.
     input  wire op_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] op_part,
     input  wire op_last_part,
     input  wire [63:0] a,
@@ -87,13 +87,15 @@ module kvmsr_locator (
     input  wire [21:0] committing_target,
     /// Fetch has gone on at the target.
     input  wire committing_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] committing_part,
     input  wire committing_last_part,
     /// The lane of that stack in whose place this one is in its own. Requests are routed towards it.
     output wire [24:0] location_twin,
     /// The offset's bits that may change within a block.
     output reg  [47:0] location_within_block,
+    /// The lane that an emitted key is dealt to.
+    output wire [24:0] location_owner,
     /// What `locate` gives.
     output wire [24:0] home,
     /// What `spread` adds.
@@ -102,10 +104,11 @@ module kvmsr_locator (
     localparam [5:0] Kind_Spread = 6'd23;
     localparam [5:0] Kind_Locate = 6'd24;
     localparam [63:0] TAKE_AN_ADDRESS = 64'he1000000;
+    localparam [63:0] TAKE_A_GRAIN = 64'h1800000800000;
     localparam [5:0] LOCAL_GRAIN_BITS = 6'd6;
+    wire has_grain;
     wire [31:0] given_block;
     wire [47:0] within_stack;
-    wire of_spread_is_asked;
     wire [24:0] of_spread_lane;
     wire of_locate_is_asked;
     reg  [24:0] grain;
@@ -135,7 +138,7 @@ module kvmsr_locator (
         .settings_backlog_mark(settings_backlog_mark),
         .settings_stack_lanes_log2(settings_stack_lanes_log2),
         .settings_node_lanes_log2(settings_node_lanes_log2),
-        .is_asked(of_spread_is_asked),
+        .is_asked(has_grain),
         .grain(b[24:0]),
         .folded_block(given_block[15:0]),
         .lane(of_spread_lane)
@@ -160,9 +163,10 @@ module kvmsr_locator (
     );
 
     assign location_twin = ((grain & ~within_stack[24:0]) | (settings_lane & within_stack[24:0])) & (settings_lanes - 25'd1);
+    assign location_owner = spread;
+    assign has_grain = TAKE_A_GRAIN[op_kind];
     assign given_block = (b[31:0] ^ b[47:16]) >> settings_stack_lanes_log2;
     assign within_stack = ~(~48'd0 << settings_stack_lanes_log2);
-    assign of_spread_is_asked = op_kind == Kind_Spread;
     assign of_locate_is_asked = committing_kind == Kind_Locate;
 
     always @(posedge clock) begin : step
@@ -179,9 +183,9 @@ module kvmsr_locator (
         found_grain = 48'd0;
         found_block = 48'd0;
         scaled = 32'd0;
-        if (op_kind == Kind_Spread) begin
+        if (has_grain) begin
             spread <= of_spread_lane;
-            if (|c[15:0]) begin
+            if ((op_kind == Kind_Spread) && (|c[15:0])) begin
                 scaled = {16'd0, b[63:48]} * {16'd0, c[15:0]};
                 spread <= {9'd0, scaled[31:16]};
             end

@@ -1,6 +1,6 @@
 // Generated from kvmsr_hdl::lane::send::message::MessageUnit. Do not edit.
 `timescale 1ns / 1ps
-/// Makes the flits of sends, reads and writes.
+/// Makes the flits of sends, emits, reads and writes.
 ///
 /// In the execute stage it lines up an instruction's operands. In the commit stage it checks them, while the
 /// sender's pc is still known, and makes the header and word 0.
@@ -48,7 +48,7 @@ module kvmsr_message_unit (
     input  wire [21:0] executing_target,
     /// Fetch has gone on at the target.
     input  wire executing_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] executing_part,
     input  wire executing_last_part,
     input  wire [63:0] values_0,
@@ -92,7 +92,7 @@ module kvmsr_message_unit (
     input  wire [21:0] committing_target,
     /// Fetch has gone on at the target.
     input  wire committing_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] committing_part,
     input  wire committing_last_part,
     /// The last cycle's `words`.
@@ -104,6 +104,8 @@ module kvmsr_message_unit (
     input  wire [24:0] location_twin,
     /// The offset's bits that may change within a block.
     input  wire [47:0] location_within_block,
+    /// The lane that an emitted key is dealt to.
+    input  wire [24:0] location_owner,
     /// It is valid only if the instruction sends, and is not at fault.
     output reg  header_valid,
     output reg  header_last,
@@ -125,10 +127,11 @@ module kvmsr_message_unit (
     /// The address or word at fault.
     output reg  [63:0] stop_value
 );
-    localparam [5:0] Kind_Send = 6'd27;
     localparam [5:0] Kind_SendLong = 6'd28;
     localparam [5:0] Kind_Read = 6'd29;
     localparam [5:0] Kind_WriteLong = 6'd31;
+    localparam [5:0] Kind_Emit = 6'd47;
+    localparam [5:0] Kind_EmitLong = 6'd48;
     localparam [1:0] Net_Event = 2'd0;
     localparam [1:0] Net_Request = 2'd1;
     localparam [3:0] Cause_MisalignedMemory = 4'd6;
@@ -139,7 +142,9 @@ module kvmsr_message_unit (
     localparam [3:0] Cause_CrossesBlock = 4'd13;
     localparam [24:0] HOST_LANE = 25'h1ffffff;
     localparam [47:0] MEMORY_START = 48'h1000;
+    localparam [63:0] SENDS_EVENT = 64'h1800018000000;
     reg  is_event;
+    reg  is_emit;
     reg  is_read;
     reg  is_first;
     reg  names_event;
@@ -212,7 +217,7 @@ module kvmsr_message_unit (
 
     always @* begin
         net = Net_Request;
-        if ((executing_kind == Kind_Send) || (executing_kind == Kind_SendLong)) begin
+        if (SENDS_EVENT[executing_kind]) begin
             net = Net_Event;
         end
     end
@@ -227,11 +232,13 @@ module kvmsr_message_unit (
 
     always @* begin
         is_event = 1'd0;
+        is_emit = 1'd0;
         is_read = 1'd0;
         made_net = 2'd0;
         made_to_memory = 1'd0;
         if (committing_sends) begin
-            is_event = (committing_kind == Kind_Send) || (committing_kind == Kind_SendLong);
+            is_event = SENDS_EVENT[committing_kind];
+            is_emit = (committing_kind == Kind_Emit) || (committing_kind == Kind_EmitLong);
             is_read = committing_kind == Kind_Read;
             if (!is_event) begin
                 made_net = Net_Request;
@@ -250,14 +257,6 @@ module kvmsr_message_unit (
     end
 
     always @* begin
-        made_last = 1'd0;
-        if (committing_sends) begin
-            made_last = committing_last_part;
-        end
-        header_last = made_last;
-    end
-
-    always @* begin
         words_word2 = values_2;
         if (executing_kind == Kind_Read) begin
             words_word2 = values_1;
@@ -268,16 +267,26 @@ module kvmsr_message_unit (
         request_access = 2'd0;
         write_sent = 1'd0;
         if (committing_sends) begin
-            if (!(is_first && is_event)) begin
-                if (is_first) begin
-                    write_sent = !is_read;
-                    request_access = Access_Write;
-                    if (is_read) begin
-                        request_access = Access_Read;
+            if (!is_emit) begin
+                if (!(is_first && is_event)) begin
+                    if (is_first) begin
+                        write_sent = !is_read;
+                        request_access = Access_Write;
+                        if (is_read) begin
+                            request_access = Access_Read;
+                        end
                     end
                 end
             end
         end
+    end
+
+    always @* begin
+        made_last = 1'd0;
+        if (committing_sends) begin
+            made_last = committing_last_part || is_emit;
+        end
+        header_last = made_last;
     end
 
     always @* begin
@@ -303,11 +312,13 @@ module kvmsr_message_unit (
             end else begin
                 names_event = (committing_part == 2'd1) && (|staged_word0);
             end
-            if (!(is_first && is_event)) begin
-                if (is_first) begin
-                    request_address = staged_word0[57:0];
-                    address_offset = staged_word0[47:0];
-                    address_reserved = staged_word0[63:58];
+            if (!is_emit) begin
+                if (!(is_first && is_event)) begin
+                    if (is_first) begin
+                        request_address = staged_word0[57:0];
+                        address_offset = staged_word0[47:0];
+                        address_reserved = staged_word0[63:58];
+                    end
                 end
             end
         end
@@ -349,11 +360,13 @@ module kvmsr_message_unit (
     always @* begin
         request_count = 4'd0;
         if (committing_sends) begin
-            if (!(is_first && is_event)) begin
-                if (is_first) begin
-                    request_count = committing_count;
-                    if (is_read) begin
-                        request_count = staged_word2[3:0];
+            if (!is_emit) begin
+                if (!(is_first && is_event)) begin
+                    if (is_first) begin
+                        request_count = committing_count;
+                        if (is_read) begin
+                            request_count = staged_word2[3:0];
+                        end
                     end
                 end
             end
@@ -361,9 +374,7 @@ module kvmsr_message_unit (
     end
 
     always @* begin
-        event_word_lane = 25'd0;
         event_word_thread = 8'd0;
-        event_word_generation = 7'd0;
         event_word_label = 16'd0;
         event_word_class = 2'd0;
         event_word_linked = 1'd0;
@@ -373,10 +384,15 @@ module kvmsr_message_unit (
             if (names_event) begin
                 work_sent = (named_class == Class_Task) || (named_class == Class_Reduce);
             end
-            if (is_first && is_event) begin
-                event_word_lane = named_lane;
+            if (is_emit) begin
                 event_word_thread = named_thread;
-                event_word_generation = named_generation;
+                event_word_label = named_label;
+                event_word_class = named_class;
+                event_word_linked = named_linked;
+                event_word_live = named_live;
+                event_word_linked = 1'd0;
+            end else if (is_first && is_event) begin
+                event_word_thread = named_thread;
                 event_word_label = named_label;
                 event_word_class = named_class;
                 event_word_linked = named_linked;
@@ -389,7 +405,10 @@ module kvmsr_message_unit (
     always @* begin
         event_word_count = 4'd0;
         if (committing_sends) begin
-            if (is_first && is_event) begin
+            if (is_emit) begin
+                event_word_count = named_count;
+                event_word_count = 4'd2;
+            end else if (is_first && is_event) begin
                 event_word_count = named_count;
                 event_word_count = committing_count;
             end
@@ -397,10 +416,28 @@ module kvmsr_message_unit (
     end
 
     always @* begin
+        event_word_generation = 7'd0;
+        if (committing_sends) begin
+            if (is_emit) begin
+                event_word_generation = named_generation;
+                event_word_generation = {6'd0, |((location_owner ^ settings_lane) & named_lane)};
+            end else if (is_first && is_event) begin
+                event_word_generation = named_generation;
+            end
+        end
+    end
+
+    always @* begin
+        event_word_lane = 25'd0;
         made_to = 25'd0;
         if (committing_sends) begin
             made_to = receiver;
-            if (is_first && is_event) begin
+            if (is_emit) begin
+                made_to = (location_owner & ~named_lane) | (settings_lane & named_lane);
+                event_word_lane = named_lane;
+                event_word_lane = made_to;
+            end else if (is_first && is_event) begin
+                event_word_lane = named_lane;
                 made_to = named_lane;
             end else if (is_first) begin
                 made_to = location_twin;
@@ -410,41 +447,34 @@ module kvmsr_message_unit (
     end
 
     always @* begin
-        word0 = staged_word0;
-        if (committing_sends) begin
-            if (is_first && is_event) begin
-                word0 = {event_word_live, event_word_linked, event_word_class, event_word_count, event_word_label, event_word_generation, event_word_thread, event_word_lane};
-            end else if (is_first) begin
-                word0 = {request_access, request_count, request_address};
-            end
-        end
-    end
-
-    always @* begin
         fault_cause = Cause_BadEvent;
         fault_value = 64'd0;
         if (committing_sends) begin
             if (names_event) begin
                 fault_value = {named_live, named_linked, named_class, named_count, named_label, named_generation, named_thread, named_lane};
                 if (!(!named_live || ((committing_kind == Kind_WriteLong) && (named_lane != settings_lane)))) begin
-                    fault_cause = Cause_AbsentLane;
-                    fault_value = {39'd0, named_lane};
+                    if (!is_emit) begin
+                        fault_cause = Cause_AbsentLane;
+                        fault_value = {39'd0, named_lane};
+                    end
                 end
             end
-            if (!(is_first && is_event)) begin
-                if (is_first) begin
-                    if (is_read && (!(|staged_word2) || (staged_word2 > 64'd8))) begin
-                        fault_cause = Cause_BadCount;
-                        fault_value = staged_word2;
-                    end else if (|staged_word0[2:0]) begin
-                        fault_cause = Cause_MisalignedMemory;
-                        fault_value = staged_word0;
-                    end else if ((address_offset < MEMORY_START) || (|address_reserved) || ((last_word | 49'd7) >= settings_memory_end)) begin
-                        fault_cause = Cause_BadMemory;
-                        fault_value = staged_word0;
-                    end else if (|((address_offset ^ (last_word[47:0] | 48'd7)) & ~location_within_block)) begin
-                        fault_cause = Cause_CrossesBlock;
-                        fault_value = staged_word0;
+            if (!is_emit) begin
+                if (!(is_first && is_event)) begin
+                    if (is_first) begin
+                        if (is_read && (!(|staged_word2) || (staged_word2 > 64'd8))) begin
+                            fault_cause = Cause_BadCount;
+                            fault_value = staged_word2;
+                        end else if (|staged_word0[2:0]) begin
+                            fault_cause = Cause_MisalignedMemory;
+                            fault_value = staged_word0;
+                        end else if ((address_offset < MEMORY_START) || (|address_reserved) || ((last_word | 49'd7) >= settings_memory_end)) begin
+                            fault_cause = Cause_BadMemory;
+                            fault_value = staged_word0;
+                        end else if (|((address_offset ^ (last_word[47:0] | 48'd7)) & ~location_within_block)) begin
+                            fault_cause = Cause_CrossesBlock;
+                            fault_value = staged_word0;
+                        end
                     end
                 end
             end
@@ -460,20 +490,22 @@ module kvmsr_message_unit (
             if (names_event) begin
                 if (!named_live || ((committing_kind == Kind_WriteLong) && (named_lane != settings_lane))) begin
                     fault_valid = 1'd1;
-                end else begin
+                end else if (!is_emit) begin
                     fault_valid = (named_lane >= settings_lanes) && (named_lane != HOST_LANE);
                 end
             end
-            if (!(is_first && is_event)) begin
-                if (is_first) begin
-                    if (is_read && (!(|staged_word2) || (staged_word2 > 64'd8))) begin
-                        fault_valid = 1'd1;
-                    end else if (|staged_word0[2:0]) begin
-                        fault_valid = 1'd1;
-                    end else if ((address_offset < MEMORY_START) || (|address_reserved) || ((last_word | 49'd7) >= settings_memory_end)) begin
-                        fault_valid = 1'd1;
-                    end else if (|((address_offset ^ (last_word[47:0] | 48'd7)) & ~location_within_block)) begin
-                        fault_valid = 1'd1;
+            if (!is_emit) begin
+                if (!(is_first && is_event)) begin
+                    if (is_first) begin
+                        if (is_read && (!(|staged_word2) || (staged_word2 > 64'd8))) begin
+                            fault_valid = 1'd1;
+                        end else if (|staged_word0[2:0]) begin
+                            fault_valid = 1'd1;
+                        end else if ((address_offset < MEMORY_START) || (|address_reserved) || ((last_word | 49'd7) >= settings_memory_end)) begin
+                            fault_valid = 1'd1;
+                        end else if (|((address_offset ^ (last_word[47:0] | 48'd7)) & ~location_within_block)) begin
+                            fault_valid = 1'd1;
+                        end
                     end
                 end
             end
@@ -481,6 +513,19 @@ module kvmsr_message_unit (
         end
         header_valid = made_valid;
         stop_valid = fault_valid;
+    end
+
+    always @* begin
+        word0 = staged_word0;
+        if (committing_sends) begin
+            if (is_emit) begin
+                word0 = {event_word_live, event_word_linked, event_word_class, event_word_count, event_word_label, event_word_generation, event_word_thread, event_word_lane};
+            end else if (is_first && is_event) begin
+                word0 = {event_word_live, event_word_linked, event_word_class, event_word_count, event_word_label, event_word_generation, event_word_thread, event_word_lane};
+            end else if (is_first) begin
+                word0 = {request_access, request_count, request_address};
+            end
+        end
     end
 
     always @(posedge clock) begin : step

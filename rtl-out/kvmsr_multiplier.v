@@ -26,7 +26,7 @@ module kvmsr_multiplier (
 );
     localparam [5:0] Kind_Multiply = 6'd12;
     localparam [5:0] Kind_MultiplyWord = 6'd13;
-    localparam [63:0] MULTIPLIES_DOUBLES = 64'h780400000000;
+    localparam [63:0] MULTIPLIES_DOUBLES = 64'h1f80400000000;
     localparam [2:0] ProductPart_Nothing = 3'd0;
     localparam [2:0] ProductPart_Low = 3'd1;
     localparam [2:0] ProductPart_High = 3'd2;

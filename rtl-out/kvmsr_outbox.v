@@ -52,7 +52,7 @@ module kvmsr_outbox (
     input  wire [21:0] reading_target,
     /// Fetch has gone on at the target.
     input  wire reading_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] reading_part,
     input  wire reading_last_part,
     input  wire executing_valid,
@@ -85,7 +85,7 @@ module kvmsr_outbox (
     input  wire [21:0] executing_target,
     /// Fetch has gone on at the target.
     input  wire executing_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] executing_part,
     input  wire executing_last_part,
     input  wire [63:0] values_0,
@@ -123,13 +123,15 @@ module kvmsr_outbox (
     input  wire [21:0] committing_target,
     /// Fetch has gone on at the target.
     input  wire committing_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] committing_part,
     input  wire committing_last_part,
     /// The lane of that stack in whose place this one is in its own. Requests are routed towards it.
     input  wire [24:0] location_twin,
     /// The offset's bits that may change within a block.
     input  wire [47:0] location_within_block,
+    /// The lane that an emitted key is dealt to.
+    input  wire [24:0] location_owner,
     /// The instruction in the commit stage names a task or a reduce.
     output wire work_sent,
     /// It begins a write.
@@ -311,6 +313,7 @@ module kvmsr_outbox (
         .staged_word2(staged_word2),
         .location_twin(location_twin),
         .location_within_block(location_within_block),
+        .location_owner(location_owner),
         .header_valid(message_header_valid),
         .header_last(message_header_last),
         .header_net(message_header_net),

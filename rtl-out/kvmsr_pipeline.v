@@ -108,7 +108,7 @@ module kvmsr_pipeline (
     output wire [21:0] reading_target,
     /// Fetch has gone on at the target.
     output wire reading_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     output wire [1:0] reading_part,
     output wire reading_last_part,
     /// That in the execute stage, and its operands.
@@ -142,7 +142,7 @@ module kvmsr_pipeline (
     output reg  [21:0] executing_target,
     /// Fetch has gone on at the target.
     output reg  executing_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     output reg  [1:0] executing_part,
     output reg  executing_last_part,
     output wire [63:0] values_0,
@@ -189,7 +189,7 @@ module kvmsr_pipeline (
     output reg  [21:0] committing_target,
     /// Fetch has gone on at the target.
     output reg  committing_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     output reg  [1:0] committing_part,
     output reg  committing_last_part,
     output reg  [63:0] csr_operand,
@@ -198,10 +198,23 @@ module kvmsr_pipeline (
     output wire [24:0] location_twin,
     /// The offset's bits that may change within a block.
     output wire [47:0] location_within_block,
+    /// The lane that an emitted key is dealt to.
+    output wire [24:0] location_owner,
     output reg  stop_valid,
     output reg  [3:0] stop_cause,
     /// The address or word at fault.
     output reg  [63:0] stop_value,
+    /// For the merge unit.
+    output wire free_ports_read,
+    output wire free_ports_write,
+    input  wire row_access_reads,
+    input  wire [15:0] row_access_read_row,
+    input  wire row_access_writes,
+    input  wire [15:0] row_access_write_row,
+    input  wire [63:0] row_access_key,
+    input  wire [63:0] row_access_value,
+    output wire [63:0] row_even,
+    output wire [63:0] row_odd,
     input  wire unit_reply_valid,
     input  wire [63:0] unit_reply_value,
     /// Exception flags, laid out as in `fflags`.
@@ -718,6 +731,7 @@ module kvmsr_pipeline (
         .committing_last_part(committing_last_part),
         .location_twin(location_twin),
         .location_within_block(location_within_block),
+        .location_owner(location_owner),
         .home(locator_home),
         .spread(locator_spread)
     );
@@ -778,7 +792,17 @@ module kvmsr_pipeline (
         .loaded(scratchpad_loaded),
         .stop_valid(scratchpad_stop_valid),
         .stop_cause(scratchpad_stop_cause),
-        .stop_value(scratchpad_stop_value)
+        .stop_value(scratchpad_stop_value),
+        .free_ports_read(free_ports_read),
+        .free_ports_write(free_ports_write),
+        .row_access_reads(row_access_reads),
+        .row_access_read_row(row_access_read_row),
+        .row_access_writes(row_access_writes),
+        .row_access_write_row(row_access_write_row),
+        .row_access_key(row_access_key),
+        .row_access_value(row_access_value),
+        .row_even(row_even),
+        .row_odd(row_odd)
     );
 
     kvmsr_write_stage write (

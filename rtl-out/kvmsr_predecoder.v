@@ -122,12 +122,14 @@ module kvmsr_predecoder (
     localparam [31:0] ROW_MASK_102 = 32'h6007fff;
     localparam [31:0] ROW_MASK_103 = 32'h6007fff;
     localparam [31:0] ROW_MASK_104 = 32'hfe007c7f;
-    localparam [31:0] ROW_MASK_105 = 32'hffffffff;
-    localparam [31:0] ROW_MASK_106 = 32'hffffffff;
-    localparam [31:0] ROW_MASK_107 = 32'hf800707f;
-    localparam [31:0] ROW_MASK_108 = 32'h600707f;
-    localparam [31:0] ROW_MASK_109 = 32'hfff0707f;
-    localparam [31:0] ROW_MASK_110 = 32'd127;
+    localparam [31:0] ROW_MASK_105 = 32'h6007fff;
+    localparam [31:0] ROW_MASK_106 = 32'h7f07fff;
+    localparam [31:0] ROW_MASK_107 = 32'hffffffff;
+    localparam [31:0] ROW_MASK_108 = 32'hffffffff;
+    localparam [31:0] ROW_MASK_109 = 32'hf800707f;
+    localparam [31:0] ROW_MASK_110 = 32'h600707f;
+    localparam [31:0] ROW_MASK_111 = 32'hfff0707f;
+    localparam [31:0] ROW_MASK_112 = 32'd127;
     localparam [31:0] ROW_BITS_0 = 32'd55;
     localparam [31:0] ROW_BITS_1 = 32'd23;
     localparam [31:0] ROW_BITS_2 = 32'd111;
@@ -233,12 +235,14 @@ module kvmsr_predecoder (
     localparam [31:0] ROW_BITS_102 = 32'h308b;
     localparam [31:0] ROW_BITS_103 = 32'h310b;
     localparam [31:0] ROW_BITS_104 = 32'h400b;
-    localparam [31:0] ROW_BITS_105 = 32'h500b;
-    localparam [31:0] ROW_BITS_106 = 32'h600b;
-    localparam [31:0] ROW_BITS_107 = 32'h700b;
-    localparam [31:0] ROW_BITS_108 = 32'h200600b;
-    localparam [31:0] ROW_BITS_109 = 32'h400600b;
-    localparam [31:0] ROW_BITS_110 = 32'd43;
+    localparam [31:0] ROW_BITS_105 = 32'h200000b;
+    localparam [31:0] ROW_BITS_106 = 32'h200100b;
+    localparam [31:0] ROW_BITS_107 = 32'h500b;
+    localparam [31:0] ROW_BITS_108 = 32'h600b;
+    localparam [31:0] ROW_BITS_109 = 32'h700b;
+    localparam [31:0] ROW_BITS_110 = 32'h200600b;
+    localparam [31:0] ROW_BITS_111 = 32'h400600b;
+    localparam [31:0] ROW_BITS_112 = 32'd43;
     localparam [5:0] ROW_KIND_0 = 6'd1;
     localparam [5:0] ROW_KIND_1 = 6'd2;
     localparam [5:0] ROW_KIND_2 = 6'd3;
@@ -344,12 +348,14 @@ module kvmsr_predecoder (
     localparam [5:0] ROW_KIND_102 = 6'd30;
     localparam [5:0] ROW_KIND_103 = 6'd30;
     localparam [5:0] ROW_KIND_104 = 6'd31;
-    localparam [5:0] ROW_KIND_105 = 6'd25;
-    localparam [5:0] ROW_KIND_106 = 6'd26;
-    localparam [5:0] ROW_KIND_107 = 6'd22;
-    localparam [5:0] ROW_KIND_108 = 6'd23;
-    localparam [5:0] ROW_KIND_109 = 6'd24;
-    localparam [5:0] ROW_KIND_110 = 6'd21;
+    localparam [5:0] ROW_KIND_105 = 6'd47;
+    localparam [5:0] ROW_KIND_106 = 6'd48;
+    localparam [5:0] ROW_KIND_107 = 6'd25;
+    localparam [5:0] ROW_KIND_108 = 6'd26;
+    localparam [5:0] ROW_KIND_109 = 6'd22;
+    localparam [5:0] ROW_KIND_110 = 6'd23;
+    localparam [5:0] ROW_KIND_111 = 6'd24;
+    localparam [5:0] ROW_KIND_112 = 6'd21;
     localparam [11:0] CSR_NUMBER_0 = 12'd1;
     localparam [11:0] CSR_NUMBER_1 = 12'd2;
     localparam [11:0] CSR_NUMBER_2 = 12'd3;
@@ -365,18 +371,22 @@ module kvmsr_predecoder (
     localparam [11:0] CSR_NUMBER_12 = 12'h807;
     localparam [11:0] CSR_NUMBER_13 = 12'h808;
     localparam [11:0] CSR_NUMBER_14 = 12'h809;
-    localparam [11:0] CSR_NUMBER_15 = 12'hcc0;
-    localparam [11:0] CSR_NUMBER_16 = 12'hcc1;
-    localparam [11:0] CSR_NUMBER_17 = 12'hcc2;
-    localparam [11:0] CSR_NUMBER_18 = 12'hcc3;
-    localparam [11:0] CSR_NUMBER_19 = 12'hcc4;
-    localparam [11:0] CSR_NUMBER_20 = 12'hcc5;
-    localparam [11:0] CSR_NUMBER_21 = 12'hcc6;
-    localparam [11:0] CSR_NUMBER_22 = 12'hcc7;
-    localparam [11:0] CSR_NUMBER_23 = 12'hcc8;
-    localparam [11:0] CSR_NUMBER_24 = 12'hcc9;
-    localparam [11:0] CSR_NUMBER_25 = 12'hcca;
-    localparam [11:0] CSR_NUMBER_26 = 12'hccb;
+    localparam [11:0] CSR_NUMBER_15 = 12'h80a;
+    localparam [11:0] CSR_NUMBER_16 = 12'h80b;
+    localparam [11:0] CSR_NUMBER_17 = 12'h80c;
+    localparam [11:0] CSR_NUMBER_18 = 12'hcc0;
+    localparam [11:0] CSR_NUMBER_19 = 12'hcc1;
+    localparam [11:0] CSR_NUMBER_20 = 12'hcc2;
+    localparam [11:0] CSR_NUMBER_21 = 12'hcc3;
+    localparam [11:0] CSR_NUMBER_22 = 12'hcc4;
+    localparam [11:0] CSR_NUMBER_23 = 12'hcc5;
+    localparam [11:0] CSR_NUMBER_24 = 12'hcc6;
+    localparam [11:0] CSR_NUMBER_25 = 12'hcc7;
+    localparam [11:0] CSR_NUMBER_26 = 12'hcc8;
+    localparam [11:0] CSR_NUMBER_27 = 12'hcc9;
+    localparam [11:0] CSR_NUMBER_28 = 12'hcca;
+    localparam [11:0] CSR_NUMBER_29 = 12'hccb;
+    localparam [11:0] CSR_NUMBER_30 = 12'hccc;
     localparam [4:0] CSR_PLACES_0 = 5'd0;
     localparam [4:0] CSR_PLACES_1 = 5'd1;
     localparam [4:0] CSR_PLACES_2 = 5'd2;
@@ -404,6 +414,10 @@ module kvmsr_predecoder (
     localparam [4:0] CSR_PLACES_24 = 5'd24;
     localparam [4:0] CSR_PLACES_25 = 5'd25;
     localparam [4:0] CSR_PLACES_26 = 5'd26;
+    localparam [4:0] CSR_PLACES_27 = 5'd27;
+    localparam [4:0] CSR_PLACES_28 = 5'd28;
+    localparam [4:0] CSR_PLACES_29 = 5'd29;
+    localparam [4:0] CSR_PLACES_30 = 5'd30;
     localparam [63:0] ROUNDS = 64'h7e1f00000000;
     localparam [5:0] Kind_Illegal = 6'd0;
     localparam [5:0] Kind_Jal = 6'd3;
@@ -775,6 +789,12 @@ module kvmsr_predecoder (
             if ((raw & ROW_MASK_110) == ROW_BITS_110) begin
                 code = code | ROW_KIND_110;
             end
+            if ((raw & ROW_MASK_111) == ROW_BITS_111) begin
+                code = code | ROW_KIND_111;
+            end
+            if ((raw & ROW_MASK_112) == ROW_BITS_112) begin
+                code = code | ROW_KIND_112;
+            end
             instruction_kind = raw[5:0];
             instruction_is_predicted_taken = raw[6];
             instruction_rd = raw[11:7];
@@ -895,6 +915,22 @@ module kvmsr_predecoder (
                 if (raw[31:20] == CSR_NUMBER_26) begin
                     legal = 1'd1;
                     csr_place = csr_place | CSR_PLACES_26;
+                end
+                if (raw[31:20] == CSR_NUMBER_27) begin
+                    legal = 1'd1;
+                    csr_place = csr_place | CSR_PLACES_27;
+                end
+                if (raw[31:20] == CSR_NUMBER_28) begin
+                    legal = 1'd1;
+                    csr_place = csr_place | CSR_PLACES_28;
+                end
+                if (raw[31:20] == CSR_NUMBER_29) begin
+                    legal = 1'd1;
+                    csr_place = csr_place | CSR_PLACES_29;
+                end
+                if (raw[31:20] == CSR_NUMBER_30) begin
+                    legal = 1'd1;
+                    csr_place = csr_place | CSR_PLACES_30;
                 end
                 instruction_rs2 = csr_place;
                 operation = instruction_funct3[1:0];

@@ -15,19 +15,19 @@ module kvmsr_ram_scratchpad (
     input  wire [15:0] read_address_0,
     output reg  [63:0] read_data_0
 );
-    reg [63:0] words [0:8191];
-    wire unused = &{1'b0, write_address[15:13], read_address_0[15:13]};
+    reg [63:0] words [0:4095];
+    wire unused = &{1'b0, write_address[15:12], read_address_0[15:12]};
 
     always @(posedge clock) begin : step
-        reg [12:0] at;
-        at = 13'd0;
+        reg [11:0] at;
+        at = 12'd0;
         if (read_0) begin
-            at = read_address_0[12:0];
+            at = read_address_0[11:0];
             read_data_0 <= words[at];
         end
         // verilator lint_off BLKSEQ
         if (write) begin
-            at = write_address[12:0];
+            at = write_address[11:0];
             words[at] = write_data;
         end
         // verilator lint_on BLKSEQ

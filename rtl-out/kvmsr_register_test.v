@@ -20,14 +20,13 @@ module kvmsr_register_test (
     output reg  names_one
 );
     localparam [5:0] Kind_Ecall = 6'd17;
-    localparam [5:0] Kind_SendLong = 6'd28;
-    localparam [5:0] Kind_WriteLong = 6'd31;
     localparam [31:0] OPERAND_REGISTERS = 32'h3fc00;
     /// These are masks of kinds.
-    localparam [63:0] READS_RS1 = 64'h7ffff9c8fff0;
-    localparam [63:0] READS_RS2 = 64'h78eff8c0f5a0;
-    localparam [63:0] READS_RS3 = 64'h780068800000;
+    localparam [63:0] READS_RS1 = 64'h1fffff9c8fff0;
+    localparam [63:0] READS_RS2 = 64'h1f8eff8c0f5a0;
+    localparam [63:0] READS_RS3 = 64'h1f80068800000;
     localparam [63:0] WRITES_RD = 64'h7fff01f8ff5e;
+    localparam [63:0] IS_LONG = 64'h1000090000000;
     reg  [5:0] kind;
     reg  [4:0] rs3;
     wire unused = &{1'b0, instruction_is_predicted_taken, instruction_funct3, instruction_funct7[1:0]};
@@ -49,7 +48,7 @@ module kvmsr_register_test (
     always @* begin
         names_one = 1'd0;
         if (|registers) begin
-            names_one = (READS_RS1[kind] && registers[instruction_rs1]) || (READS_RS2[kind] && registers[instruction_rs2]) || (READS_RS3[kind] && registers[rs3]) || (WRITES_RD[kind] && registers[instruction_rd]) || (((kind == Kind_SendLong) || (kind == Kind_WriteLong)) && (|(registers & OPERAND_REGISTERS))) || ((kind == Kind_Ecall) && registers[10]);
+            names_one = (READS_RS1[kind] && registers[instruction_rs1]) || (READS_RS2[kind] && registers[instruction_rs2]) || (READS_RS3[kind] && registers[rs3]) || (WRITES_RD[kind] && registers[instruction_rd]) || (IS_LONG[kind] && (|(registers & OPERAND_REGISTERS))) || ((kind == Kind_Ecall) && registers[10]);
         end
     end
 endmodule

@@ -74,7 +74,7 @@ module kvmsr_registers (
     input  wire [21:0] reading_target,
     /// Fetch has gone on at the target.
     input  wire reading_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] reading_part,
     input  wire reading_last_part,
     /// That of a thread that starts.
@@ -117,7 +117,7 @@ module kvmsr_registers (
     input  wire [21:0] executing_target,
     /// Fetch has gone on at the target.
     input  wire executing_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] executing_part,
     input  wire executing_last_part,
     /// The results in the execute, commit and write stages.

@@ -79,7 +79,7 @@ module kvmsr_scheduler (
     input  wire [21:0] op_target,
     /// Fetch has gone on at the target.
     input  wire op_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] op_part,
     input  wire op_last_part,
     /// The lane has stopped.
@@ -132,6 +132,8 @@ module kvmsr_scheduler (
     /// The event word that resumes the running thread.
     output reg  [63:0] own_event,
     output wire work_ended,
+    /// A task or a reduce is alive, or has been chosen.
+    output wire has_work,
     /// The threads that are alive or entering.
     output wire [8:0] live_threads,
     output wire idle,
@@ -273,6 +275,7 @@ module kvmsr_scheduler (
     assign is_ready = preparation == Preparation_Ready;
     assign prepared_event_word = stop_value;
     assign work_ended = (op_kind == Kind_End) && (running_thread_class != Class_Service);
+    assign has_work = |threads_alive[63:32];
     assign live_threads = threads_in_use - {8'd0, (preparation != Preparation_Choosing) && prepared_starts};
     assign idle = !is_running && !dispatch && (is_halted || ((preparation == Preparation_Choosing) && (admission_choice == Choice_Nothing)));
     assign stop_valid = preparation == Preparation_Refused;

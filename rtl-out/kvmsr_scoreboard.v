@@ -51,7 +51,7 @@ module kvmsr_scoreboard (
     input  wire [21:0] reading_target,
     /// Fetch has gone on at the target.
     input  wire reading_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] reading_part,
     input  wire reading_last_part,
     input  wire executing_valid,
@@ -84,7 +84,7 @@ module kvmsr_scoreboard (
     input  wire [21:0] executing_target,
     /// Fetch has gone on at the target.
     input  wire executing_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] executing_part,
     input  wire executing_last_part,
     input  wire halt,
@@ -118,6 +118,8 @@ module kvmsr_scoreboard (
     localparam [2:0] Latency_Slow = 3'd5;
     wire reading_is_long;
     wire executing_is_long;
+    /// A long result has left the execute stage.
+    wire is_owed;
     wire has_long;
     reg  [31:0] pending_short;
     reg  [31:0] pending_long;
@@ -151,7 +153,8 @@ module kvmsr_scoreboard (
     assign is_empty = !has_long && !due_valid;
     assign reading_is_long = reading_latency > Latency_Three;
     assign executing_is_long = executing_latency > Latency_Three;
-    assign has_long = reading_is_long || executing_is_long || in_two_valid || in_three_valid || in_four_valid || slow_valid;
+    assign is_owed = in_two_valid || in_three_valid || in_four_valid || slow_valid;
+    assign has_long = reading_is_long || executing_is_long || is_owed;
 
     always @* begin
         pending_short = 32'd0;
@@ -162,14 +165,14 @@ module kvmsr_scoreboard (
             pending_short = pending_short | (32'd1 << executing_rd);
         end
         pending_long = 32'd0;
-        if (has_long) begin
+        if (is_owed) begin
             pending_long = (32'd1 << in_two_rd) | (32'd1 << in_three_rd) | (32'd1 << in_four_rd) | (32'd1 << slow_rd);
-            if (reading_is_long) begin
-                pending_long = pending_long | (32'd1 << reading_rd);
-            end
-            if (executing_is_long) begin
-                pending_long = pending_long | (32'd1 << executing_rd);
-            end
+        end
+        if (reading_is_long) begin
+            pending_long = pending_long | (32'd1 << reading_rd);
+        end
+        if (executing_is_long) begin
+            pending_long = pending_long | (32'd1 << executing_rd);
         end
         hazards_pending_short = pending_short & ~32'd1;
         hazards_pending_long = pending_long & ~32'd1;

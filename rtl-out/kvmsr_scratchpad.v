@@ -2,9 +2,12 @@
 `timescale 1ns / 1ps
 /// The lane's data memory.
 ///
-/// Reads and writes the RAM from the execute stage. In the commit stage it aligns what was loaded, and checks the address.
+/// Reads and writes the RAMs from the execute stage. In the commit stage it aligns what was loaded, and checks the address.
 ///
-/// The RAM has no byte enables, so a store of less than 64 bits has two parts: one reads the word, and one writes it back.
+/// A RAM has no byte enables, so a store of less than 64 bits has two parts: one reads the word, and one writes it back.
+///
+/// Even and odd words lie in two banks, so that the merge unit can move a key and its value at once. It has the ports in the
+/// cycles that the pipeline leaves free.
 module kvmsr_scratchpad (
     input  wire clock,
     input  wire host_code,
@@ -41,7 +44,7 @@ module kvmsr_scratchpad (
     input  wire [21:0] op_target,
     /// Fetch has gone on at the target.
     input  wire op_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] op_part,
     input  wire op_last_part,
     input  wire [63:0] address,
@@ -77,7 +80,7 @@ module kvmsr_scratchpad (
     input  wire [21:0] committing_target,
     /// Fetch has gone on at the target.
     input  wire committing_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] committing_part,
     input  wire committing_last_part,
     input  wire [63:0] committed_address,
@@ -86,7 +89,17 @@ module kvmsr_scratchpad (
     output reg  stop_valid,
     output reg  [3:0] stop_cause,
     /// The address or word at fault.
-    output wire [63:0] stop_value
+    output wire [63:0] stop_value,
+    output wire free_ports_read,
+    output wire free_ports_write,
+    input  wire row_access_reads,
+    input  wire [15:0] row_access_read_row,
+    input  wire row_access_writes,
+    input  wire [15:0] row_access_write_row,
+    input  wire [63:0] row_access_key,
+    input  wire [63:0] row_access_value,
+    output wire [63:0] row_even,
+    output wire [63:0] row_odd
 );
     localparam [5:0] Kind_Load = 6'd6;
     localparam [5:0] Kind_Store = 6'd7;
@@ -95,6 +108,14 @@ module kvmsr_scratchpad (
     localparam [63:0] LOWEST = 64'd64;
     localparam [63:0] SIZE = 64'h10000;
     wire is_store;
+    wire reads;
+    reg  [15:0] read_row;
+    wire writes;
+    reg  [15:0] write_row;
+    reg  writes_odd;
+    reg  [63:0] stored;
+    /// What the access in the commit stage has read.
+    reg  [63:0] word;
     localparam [1:0] AccessWidth_Byte = 2'd0;
     localparam [1:0] AccessWidth_Half = 2'd1;
     localparam [1:0] AccessWidth_Word = 2'd2;
@@ -107,17 +128,22 @@ module kvmsr_scratchpad (
     wire [1:0] width;
     reg  is_unsigned;
     reg  [63:0] shifted;
-    reg  ram_write;
-    reg  [15:0] ram_write_address;
-    reg  [63:0] ram_write_data;
-    wire ram_read_0;
-    wire [63:0] ram_read_data_0;
-    wire unused = &{1'b0, host_code, host_address[2:0], host_address[31:19], op_valid,
+    reg  even_write;
+    reg  [15:0] even_write_address;
+    reg  [63:0] even_write_data;
+    wire even_read_0;
+    reg  [15:0] even_read_address_0;
+    reg  odd_write;
+    reg  [15:0] odd_write_address;
+    reg  [63:0] odd_write_data;
+    wire odd_read_0;
+    reg  [15:0] odd_read_address_0;
+    wire unused = &{1'b0, host_code, host_address[2:0], host_address[31:20], op_valid,
             op_bubble, op_begins, op_rd, op_place,
             op_latency, op_sends, op_writes_csr, op_funct3[2],
             op_funct7, op_rs1, op_rs2, op_immediate,
             op_count, op_is_word, op_subtracts, op_pc,
-            op_target, op_is_predicted_taken, address[2:0], address[63:19],
+            op_target, op_is_predicted_taken, address[2:0], address[63:20],
             committing_valid, committing_bubble, committing_begins, committing_rd,
             committing_place, committing_latency, committing_sends, committing_writes_csr,
             committing_funct7, committing_rs1, committing_rs2, committing_immediate,
@@ -125,23 +151,42 @@ module kvmsr_scratchpad (
             committing_target, committing_is_predicted_taken, committing_part, committing_last_part,
             shifted[63:32]};
 
-    kvmsr_ram_scratchpad ram (
+    kvmsr_ram_scratchpad even (
         .clock(clock),
-        .write(ram_write),
-        .write_address(ram_write_address),
-        .write_data(ram_write_data),
-        .read_0(ram_read_0),
-        .read_address_0(address[18:3]),
-        .read_data_0(ram_read_data_0)
+        .write(even_write),
+        .write_address(even_write_address),
+        .write_data(even_write_data),
+        .read_0(even_read_0),
+        .read_address_0(even_read_address_0),
+        .read_data_0(row_even)
+    );
+
+    kvmsr_ram_scratchpad odd (
+        .clock(clock),
+        .write(odd_write),
+        .write_address(odd_write_address),
+        .write_data(odd_write_data),
+        .read_0(odd_read_0),
+        .read_address_0(odd_read_address_0),
+        .read_data_0(row_odd)
     );
 
     assign stop_value = committed_address;
+    assign free_ports_read = !reads;
+    assign free_ports_write = !writes;
     assign is_store = op_kind == Kind_Store;
+    assign reads = (op_kind == Kind_Load) || (is_store && !op_last_part);
+    assign writes = host_data || (is_store && op_last_part);
     assign shift = committed_address[5:0] << 2'd3;
     assign width = committing_funct3[1:0];
-    assign ram_read_0 = (op_kind == Kind_Load) || (is_store && !op_last_part);
+    assign even_read_0 = row_access_reads || (reads && !address[3]);
+    assign odd_read_0 = row_access_reads || (reads && address[3]);
 
     always @* begin
+        word = row_even;
+        if (committed_address[3]) begin
+            word = row_odd;
+        end
         if ((committed_address < LOWEST) || (committed_address >= SIZE)) begin
             stop_cause = Cause_BadScratchpad;
         end else begin
@@ -165,24 +210,17 @@ module kvmsr_scratchpad (
     end
 
     always @* begin
-        ram_write_address = address[18:3];
+        writes_odd = address[3];
         if (host_data) begin
-            ram_write_address = host_address[18:3];
-        end
-    end
-
-    always @* begin
-        ram_write = is_store && op_last_part;
-        if (host_data) begin
-            ram_write = 1'd1;
+            writes_odd = host_address[3];
         end
     end
 
     always @* begin
         shifted = 64'd0;
-        loaded = ram_read_data_0;
+        loaded = word;
         if ((committing_kind == Kind_Load) && (width != AccessWidth_Double)) begin
-            shifted = ram_read_data_0 >> shift;
+            shifted = word >> shift;
             case (width)
                 AccessWidth_Byte: begin
                     loaded = {{56{shifted[7]}}, shifted[7:0]};
@@ -216,6 +254,37 @@ module kvmsr_scratchpad (
     end
 
     always @* begin
+        read_row = row_access_read_row;
+        if (reads) begin
+            read_row = address[19:4];
+        end
+        even_read_address_0 = read_row;
+        odd_read_address_0 = read_row;
+    end
+
+    always @* begin
+        if (writes) begin
+            even_write = !writes_odd;
+            odd_write = writes_odd;
+        end else begin
+            even_write = row_access_writes;
+            odd_write = row_access_writes;
+        end
+    end
+
+    always @* begin
+        write_row = address[19:4];
+        if (host_data) begin
+            write_row = host_address[19:4];
+        end
+        if (!writes) begin
+            write_row = row_access_write_row;
+        end
+        even_write_address = write_row;
+        odd_write_address = write_row;
+    end
+
+    always @* begin
         mask = 64'd0;
         repeated = 64'd0;
         if (!host_data) begin
@@ -239,11 +308,27 @@ module kvmsr_scratchpad (
     end
 
     always @* begin
-        ram_write_data = b;
+        stored = b;
         if (host_data) begin
-            ram_write_data = host_value;
+            stored = host_value;
         end else if (is_store && (|op_part)) begin
-            ram_write_data = (ram_read_data_0 & ~mask) | (repeated & mask);
+            stored = (word & ~mask) | (repeated & mask);
+        end
+    end
+
+    always @* begin
+        if (writes) begin
+            even_write_data = stored;
+        end else begin
+            even_write_data = row_access_key;
+        end
+    end
+
+    always @* begin
+        if (writes) begin
+            odd_write_data = stored;
+        end else begin
+            odd_write_data = row_access_value;
         end
     end
 endmodule

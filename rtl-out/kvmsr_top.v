@@ -451,6 +451,12 @@ module kvmsr_top (
     wire [63:0] lane_0_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_0_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_0_trace_merge_took;
+    wire [1:0] lane_0_trace_merge_step;
+    wire [15:0] lane_0_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_0_trace_merge_gave;
     wire [63:0] lane_1_tx_header;
     wire [63:0] lane_1_tx_word0;
     wire [63:0] lane_1_tx_word1;
@@ -473,6 +479,12 @@ module kvmsr_top (
     wire [63:0] lane_1_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_1_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_1_trace_merge_took;
+    wire [1:0] lane_1_trace_merge_step;
+    wire [15:0] lane_1_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_1_trace_merge_gave;
     wire [63:0] lane_2_tx_header;
     wire [63:0] lane_2_tx_word0;
     wire [63:0] lane_2_tx_word1;
@@ -495,6 +507,12 @@ module kvmsr_top (
     wire [63:0] lane_2_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_2_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_2_trace_merge_took;
+    wire [1:0] lane_2_trace_merge_step;
+    wire [15:0] lane_2_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_2_trace_merge_gave;
     wire [63:0] lane_3_tx_header;
     wire [63:0] lane_3_tx_word0;
     wire [63:0] lane_3_tx_word1;
@@ -517,6 +535,12 @@ module kvmsr_top (
     wire [63:0] lane_3_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_3_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_3_trace_merge_took;
+    wire [1:0] lane_3_trace_merge_step;
+    wire [15:0] lane_3_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_3_trace_merge_gave;
     wire [63:0] lane_4_tx_header;
     wire [63:0] lane_4_tx_word0;
     wire [63:0] lane_4_tx_word1;
@@ -539,6 +563,12 @@ module kvmsr_top (
     wire [63:0] lane_4_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_4_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_4_trace_merge_took;
+    wire [1:0] lane_4_trace_merge_step;
+    wire [15:0] lane_4_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_4_trace_merge_gave;
     wire [63:0] lane_5_tx_header;
     wire [63:0] lane_5_tx_word0;
     wire [63:0] lane_5_tx_word1;
@@ -561,6 +591,12 @@ module kvmsr_top (
     wire [63:0] lane_5_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_5_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_5_trace_merge_took;
+    wire [1:0] lane_5_trace_merge_step;
+    wire [15:0] lane_5_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_5_trace_merge_gave;
     wire [63:0] lane_6_tx_header;
     wire [63:0] lane_6_tx_word0;
     wire [63:0] lane_6_tx_word1;
@@ -583,6 +619,12 @@ module kvmsr_top (
     wire [63:0] lane_6_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_6_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_6_trace_merge_took;
+    wire [1:0] lane_6_trace_merge_step;
+    wire [15:0] lane_6_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_6_trace_merge_gave;
     wire [63:0] lane_7_tx_header;
     wire [63:0] lane_7_tx_word0;
     wire [63:0] lane_7_tx_word1;
@@ -605,6 +647,12 @@ module kvmsr_top (
     wire [63:0] lane_7_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_7_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_7_trace_merge_took;
+    wire [1:0] lane_7_trace_merge_step;
+    wire [15:0] lane_7_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_7_trace_merge_gave;
     wire [63:0] lane_8_tx_header;
     wire [63:0] lane_8_tx_word0;
     wire [63:0] lane_8_tx_word1;
@@ -627,6 +675,12 @@ module kvmsr_top (
     wire [63:0] lane_8_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_8_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_8_trace_merge_took;
+    wire [1:0] lane_8_trace_merge_step;
+    wire [15:0] lane_8_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_8_trace_merge_gave;
     wire [63:0] lane_9_tx_header;
     wire [63:0] lane_9_tx_word0;
     wire [63:0] lane_9_tx_word1;
@@ -649,6 +703,12 @@ module kvmsr_top (
     wire [63:0] lane_9_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_9_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_9_trace_merge_took;
+    wire [1:0] lane_9_trace_merge_step;
+    wire [15:0] lane_9_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_9_trace_merge_gave;
     wire [63:0] lane_10_tx_header;
     wire [63:0] lane_10_tx_word0;
     wire [63:0] lane_10_tx_word1;
@@ -671,6 +731,12 @@ module kvmsr_top (
     wire [63:0] lane_10_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_10_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_10_trace_merge_took;
+    wire [1:0] lane_10_trace_merge_step;
+    wire [15:0] lane_10_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_10_trace_merge_gave;
     wire [63:0] lane_11_tx_header;
     wire [63:0] lane_11_tx_word0;
     wire [63:0] lane_11_tx_word1;
@@ -693,6 +759,12 @@ module kvmsr_top (
     wire [63:0] lane_11_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_11_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_11_trace_merge_took;
+    wire [1:0] lane_11_trace_merge_step;
+    wire [15:0] lane_11_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_11_trace_merge_gave;
     wire [63:0] lane_12_tx_header;
     wire [63:0] lane_12_tx_word0;
     wire [63:0] lane_12_tx_word1;
@@ -715,6 +787,12 @@ module kvmsr_top (
     wire [63:0] lane_12_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_12_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_12_trace_merge_took;
+    wire [1:0] lane_12_trace_merge_step;
+    wire [15:0] lane_12_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_12_trace_merge_gave;
     wire [63:0] lane_13_tx_header;
     wire [63:0] lane_13_tx_word0;
     wire [63:0] lane_13_tx_word1;
@@ -737,6 +815,12 @@ module kvmsr_top (
     wire [63:0] lane_13_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_13_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_13_trace_merge_took;
+    wire [1:0] lane_13_trace_merge_step;
+    wire [15:0] lane_13_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_13_trace_merge_gave;
     wire [63:0] lane_14_tx_header;
     wire [63:0] lane_14_tx_word0;
     wire [63:0] lane_14_tx_word1;
@@ -759,6 +843,12 @@ module kvmsr_top (
     wire [63:0] lane_14_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_14_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_14_trace_merge_took;
+    wire [1:0] lane_14_trace_merge_step;
+    wire [15:0] lane_14_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_14_trace_merge_gave;
     wire [63:0] lane_15_tx_header;
     wire [63:0] lane_15_tx_word0;
     wire [63:0] lane_15_tx_word1;
@@ -781,6 +871,12 @@ module kvmsr_top (
     wire [63:0] lane_15_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_15_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_15_trace_merge_took;
+    wire [1:0] lane_15_trace_merge_step;
+    wire [15:0] lane_15_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_15_trace_merge_gave;
     wire [63:0] lane_16_tx_header;
     wire [63:0] lane_16_tx_word0;
     wire [63:0] lane_16_tx_word1;
@@ -803,6 +899,12 @@ module kvmsr_top (
     wire [63:0] lane_16_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_16_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_16_trace_merge_took;
+    wire [1:0] lane_16_trace_merge_step;
+    wire [15:0] lane_16_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_16_trace_merge_gave;
     wire [63:0] lane_17_tx_header;
     wire [63:0] lane_17_tx_word0;
     wire [63:0] lane_17_tx_word1;
@@ -825,6 +927,12 @@ module kvmsr_top (
     wire [63:0] lane_17_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_17_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_17_trace_merge_took;
+    wire [1:0] lane_17_trace_merge_step;
+    wire [15:0] lane_17_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_17_trace_merge_gave;
     wire [63:0] lane_18_tx_header;
     wire [63:0] lane_18_tx_word0;
     wire [63:0] lane_18_tx_word1;
@@ -847,6 +955,12 @@ module kvmsr_top (
     wire [63:0] lane_18_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_18_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_18_trace_merge_took;
+    wire [1:0] lane_18_trace_merge_step;
+    wire [15:0] lane_18_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_18_trace_merge_gave;
     wire [63:0] lane_19_tx_header;
     wire [63:0] lane_19_tx_word0;
     wire [63:0] lane_19_tx_word1;
@@ -869,6 +983,12 @@ module kvmsr_top (
     wire [63:0] lane_19_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_19_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_19_trace_merge_took;
+    wire [1:0] lane_19_trace_merge_step;
+    wire [15:0] lane_19_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_19_trace_merge_gave;
     wire [63:0] lane_20_tx_header;
     wire [63:0] lane_20_tx_word0;
     wire [63:0] lane_20_tx_word1;
@@ -891,6 +1011,12 @@ module kvmsr_top (
     wire [63:0] lane_20_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_20_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_20_trace_merge_took;
+    wire [1:0] lane_20_trace_merge_step;
+    wire [15:0] lane_20_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_20_trace_merge_gave;
     wire [63:0] lane_21_tx_header;
     wire [63:0] lane_21_tx_word0;
     wire [63:0] lane_21_tx_word1;
@@ -913,6 +1039,12 @@ module kvmsr_top (
     wire [63:0] lane_21_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_21_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_21_trace_merge_took;
+    wire [1:0] lane_21_trace_merge_step;
+    wire [15:0] lane_21_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_21_trace_merge_gave;
     wire [63:0] lane_22_tx_header;
     wire [63:0] lane_22_tx_word0;
     wire [63:0] lane_22_tx_word1;
@@ -935,6 +1067,12 @@ module kvmsr_top (
     wire [63:0] lane_22_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_22_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_22_trace_merge_took;
+    wire [1:0] lane_22_trace_merge_step;
+    wire [15:0] lane_22_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_22_trace_merge_gave;
     wire [63:0] lane_23_tx_header;
     wire [63:0] lane_23_tx_word0;
     wire [63:0] lane_23_tx_word1;
@@ -957,6 +1095,12 @@ module kvmsr_top (
     wire [63:0] lane_23_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_23_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_23_trace_merge_took;
+    wire [1:0] lane_23_trace_merge_step;
+    wire [15:0] lane_23_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_23_trace_merge_gave;
     wire [63:0] lane_24_tx_header;
     wire [63:0] lane_24_tx_word0;
     wire [63:0] lane_24_tx_word1;
@@ -979,6 +1123,12 @@ module kvmsr_top (
     wire [63:0] lane_24_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_24_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_24_trace_merge_took;
+    wire [1:0] lane_24_trace_merge_step;
+    wire [15:0] lane_24_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_24_trace_merge_gave;
     wire [63:0] lane_25_tx_header;
     wire [63:0] lane_25_tx_word0;
     wire [63:0] lane_25_tx_word1;
@@ -1001,6 +1151,12 @@ module kvmsr_top (
     wire [63:0] lane_25_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_25_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_25_trace_merge_took;
+    wire [1:0] lane_25_trace_merge_step;
+    wire [15:0] lane_25_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_25_trace_merge_gave;
     wire [63:0] lane_26_tx_header;
     wire [63:0] lane_26_tx_word0;
     wire [63:0] lane_26_tx_word1;
@@ -1023,6 +1179,12 @@ module kvmsr_top (
     wire [63:0] lane_26_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_26_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_26_trace_merge_took;
+    wire [1:0] lane_26_trace_merge_step;
+    wire [15:0] lane_26_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_26_trace_merge_gave;
     wire [63:0] lane_27_tx_header;
     wire [63:0] lane_27_tx_word0;
     wire [63:0] lane_27_tx_word1;
@@ -1045,6 +1207,12 @@ module kvmsr_top (
     wire [63:0] lane_27_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_27_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_27_trace_merge_took;
+    wire [1:0] lane_27_trace_merge_step;
+    wire [15:0] lane_27_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_27_trace_merge_gave;
     wire [63:0] lane_28_tx_header;
     wire [63:0] lane_28_tx_word0;
     wire [63:0] lane_28_tx_word1;
@@ -1067,6 +1235,12 @@ module kvmsr_top (
     wire [63:0] lane_28_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_28_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_28_trace_merge_took;
+    wire [1:0] lane_28_trace_merge_step;
+    wire [15:0] lane_28_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_28_trace_merge_gave;
     wire [63:0] lane_29_tx_header;
     wire [63:0] lane_29_tx_word0;
     wire [63:0] lane_29_tx_word1;
@@ -1089,6 +1263,12 @@ module kvmsr_top (
     wire [63:0] lane_29_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_29_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_29_trace_merge_took;
+    wire [1:0] lane_29_trace_merge_step;
+    wire [15:0] lane_29_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_29_trace_merge_gave;
     wire [63:0] lane_30_tx_header;
     wire [63:0] lane_30_tx_word0;
     wire [63:0] lane_30_tx_word1;
@@ -1111,6 +1291,12 @@ module kvmsr_top (
     wire [63:0] lane_30_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_30_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_30_trace_merge_took;
+    wire [1:0] lane_30_trace_merge_step;
+    wire [15:0] lane_30_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_30_trace_merge_gave;
     wire [63:0] lane_31_tx_header;
     wire [63:0] lane_31_tx_word0;
     wire [63:0] lane_31_tx_word1;
@@ -1133,6 +1319,12 @@ module kvmsr_top (
     wire [63:0] lane_31_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_31_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_31_trace_merge_took;
+    wire [1:0] lane_31_trace_merge_step;
+    wire [15:0] lane_31_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_31_trace_merge_gave;
     wire [63:0] lane_32_tx_header;
     wire [63:0] lane_32_tx_word0;
     wire [63:0] lane_32_tx_word1;
@@ -1155,6 +1347,12 @@ module kvmsr_top (
     wire [63:0] lane_32_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_32_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_32_trace_merge_took;
+    wire [1:0] lane_32_trace_merge_step;
+    wire [15:0] lane_32_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_32_trace_merge_gave;
     wire [63:0] lane_33_tx_header;
     wire [63:0] lane_33_tx_word0;
     wire [63:0] lane_33_tx_word1;
@@ -1177,6 +1375,12 @@ module kvmsr_top (
     wire [63:0] lane_33_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_33_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_33_trace_merge_took;
+    wire [1:0] lane_33_trace_merge_step;
+    wire [15:0] lane_33_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_33_trace_merge_gave;
     wire [63:0] lane_34_tx_header;
     wire [63:0] lane_34_tx_word0;
     wire [63:0] lane_34_tx_word1;
@@ -1199,6 +1403,12 @@ module kvmsr_top (
     wire [63:0] lane_34_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_34_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_34_trace_merge_took;
+    wire [1:0] lane_34_trace_merge_step;
+    wire [15:0] lane_34_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_34_trace_merge_gave;
     wire [63:0] lane_35_tx_header;
     wire [63:0] lane_35_tx_word0;
     wire [63:0] lane_35_tx_word1;
@@ -1221,6 +1431,12 @@ module kvmsr_top (
     wire [63:0] lane_35_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_35_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_35_trace_merge_took;
+    wire [1:0] lane_35_trace_merge_step;
+    wire [15:0] lane_35_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_35_trace_merge_gave;
     wire [63:0] lane_36_tx_header;
     wire [63:0] lane_36_tx_word0;
     wire [63:0] lane_36_tx_word1;
@@ -1243,6 +1459,12 @@ module kvmsr_top (
     wire [63:0] lane_36_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_36_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_36_trace_merge_took;
+    wire [1:0] lane_36_trace_merge_step;
+    wire [15:0] lane_36_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_36_trace_merge_gave;
     wire [63:0] lane_37_tx_header;
     wire [63:0] lane_37_tx_word0;
     wire [63:0] lane_37_tx_word1;
@@ -1265,6 +1487,12 @@ module kvmsr_top (
     wire [63:0] lane_37_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_37_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_37_trace_merge_took;
+    wire [1:0] lane_37_trace_merge_step;
+    wire [15:0] lane_37_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_37_trace_merge_gave;
     wire [63:0] lane_38_tx_header;
     wire [63:0] lane_38_tx_word0;
     wire [63:0] lane_38_tx_word1;
@@ -1287,6 +1515,12 @@ module kvmsr_top (
     wire [63:0] lane_38_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_38_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_38_trace_merge_took;
+    wire [1:0] lane_38_trace_merge_step;
+    wire [15:0] lane_38_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_38_trace_merge_gave;
     wire [63:0] lane_39_tx_header;
     wire [63:0] lane_39_tx_word0;
     wire [63:0] lane_39_tx_word1;
@@ -1309,6 +1543,12 @@ module kvmsr_top (
     wire [63:0] lane_39_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_39_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_39_trace_merge_took;
+    wire [1:0] lane_39_trace_merge_step;
+    wire [15:0] lane_39_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_39_trace_merge_gave;
     wire [63:0] lane_40_tx_header;
     wire [63:0] lane_40_tx_word0;
     wire [63:0] lane_40_tx_word1;
@@ -1331,6 +1571,12 @@ module kvmsr_top (
     wire [63:0] lane_40_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_40_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_40_trace_merge_took;
+    wire [1:0] lane_40_trace_merge_step;
+    wire [15:0] lane_40_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_40_trace_merge_gave;
     wire [63:0] lane_41_tx_header;
     wire [63:0] lane_41_tx_word0;
     wire [63:0] lane_41_tx_word1;
@@ -1353,6 +1599,12 @@ module kvmsr_top (
     wire [63:0] lane_41_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_41_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_41_trace_merge_took;
+    wire [1:0] lane_41_trace_merge_step;
+    wire [15:0] lane_41_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_41_trace_merge_gave;
     wire [63:0] lane_42_tx_header;
     wire [63:0] lane_42_tx_word0;
     wire [63:0] lane_42_tx_word1;
@@ -1375,6 +1627,12 @@ module kvmsr_top (
     wire [63:0] lane_42_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_42_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_42_trace_merge_took;
+    wire [1:0] lane_42_trace_merge_step;
+    wire [15:0] lane_42_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_42_trace_merge_gave;
     wire [63:0] lane_43_tx_header;
     wire [63:0] lane_43_tx_word0;
     wire [63:0] lane_43_tx_word1;
@@ -1397,6 +1655,12 @@ module kvmsr_top (
     wire [63:0] lane_43_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_43_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_43_trace_merge_took;
+    wire [1:0] lane_43_trace_merge_step;
+    wire [15:0] lane_43_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_43_trace_merge_gave;
     wire [63:0] lane_44_tx_header;
     wire [63:0] lane_44_tx_word0;
     wire [63:0] lane_44_tx_word1;
@@ -1419,6 +1683,12 @@ module kvmsr_top (
     wire [63:0] lane_44_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_44_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_44_trace_merge_took;
+    wire [1:0] lane_44_trace_merge_step;
+    wire [15:0] lane_44_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_44_trace_merge_gave;
     wire [63:0] lane_45_tx_header;
     wire [63:0] lane_45_tx_word0;
     wire [63:0] lane_45_tx_word1;
@@ -1441,6 +1711,12 @@ module kvmsr_top (
     wire [63:0] lane_45_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_45_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_45_trace_merge_took;
+    wire [1:0] lane_45_trace_merge_step;
+    wire [15:0] lane_45_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_45_trace_merge_gave;
     wire [63:0] lane_46_tx_header;
     wire [63:0] lane_46_tx_word0;
     wire [63:0] lane_46_tx_word1;
@@ -1463,6 +1739,12 @@ module kvmsr_top (
     wire [63:0] lane_46_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_46_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_46_trace_merge_took;
+    wire [1:0] lane_46_trace_merge_step;
+    wire [15:0] lane_46_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_46_trace_merge_gave;
     wire [63:0] lane_47_tx_header;
     wire [63:0] lane_47_tx_word0;
     wire [63:0] lane_47_tx_word1;
@@ -1485,6 +1767,12 @@ module kvmsr_top (
     wire [63:0] lane_47_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_47_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_47_trace_merge_took;
+    wire [1:0] lane_47_trace_merge_step;
+    wire [15:0] lane_47_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_47_trace_merge_gave;
     wire [63:0] lane_48_tx_header;
     wire [63:0] lane_48_tx_word0;
     wire [63:0] lane_48_tx_word1;
@@ -1507,6 +1795,12 @@ module kvmsr_top (
     wire [63:0] lane_48_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_48_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_48_trace_merge_took;
+    wire [1:0] lane_48_trace_merge_step;
+    wire [15:0] lane_48_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_48_trace_merge_gave;
     wire [63:0] lane_49_tx_header;
     wire [63:0] lane_49_tx_word0;
     wire [63:0] lane_49_tx_word1;
@@ -1529,6 +1823,12 @@ module kvmsr_top (
     wire [63:0] lane_49_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_49_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_49_trace_merge_took;
+    wire [1:0] lane_49_trace_merge_step;
+    wire [15:0] lane_49_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_49_trace_merge_gave;
     wire [63:0] lane_50_tx_header;
     wire [63:0] lane_50_tx_word0;
     wire [63:0] lane_50_tx_word1;
@@ -1551,6 +1851,12 @@ module kvmsr_top (
     wire [63:0] lane_50_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_50_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_50_trace_merge_took;
+    wire [1:0] lane_50_trace_merge_step;
+    wire [15:0] lane_50_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_50_trace_merge_gave;
     wire [63:0] lane_51_tx_header;
     wire [63:0] lane_51_tx_word0;
     wire [63:0] lane_51_tx_word1;
@@ -1573,6 +1879,12 @@ module kvmsr_top (
     wire [63:0] lane_51_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_51_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_51_trace_merge_took;
+    wire [1:0] lane_51_trace_merge_step;
+    wire [15:0] lane_51_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_51_trace_merge_gave;
     wire [63:0] lane_52_tx_header;
     wire [63:0] lane_52_tx_word0;
     wire [63:0] lane_52_tx_word1;
@@ -1595,6 +1907,12 @@ module kvmsr_top (
     wire [63:0] lane_52_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_52_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_52_trace_merge_took;
+    wire [1:0] lane_52_trace_merge_step;
+    wire [15:0] lane_52_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_52_trace_merge_gave;
     wire [63:0] lane_53_tx_header;
     wire [63:0] lane_53_tx_word0;
     wire [63:0] lane_53_tx_word1;
@@ -1617,6 +1935,12 @@ module kvmsr_top (
     wire [63:0] lane_53_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_53_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_53_trace_merge_took;
+    wire [1:0] lane_53_trace_merge_step;
+    wire [15:0] lane_53_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_53_trace_merge_gave;
     wire [63:0] lane_54_tx_header;
     wire [63:0] lane_54_tx_word0;
     wire [63:0] lane_54_tx_word1;
@@ -1639,6 +1963,12 @@ module kvmsr_top (
     wire [63:0] lane_54_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_54_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_54_trace_merge_took;
+    wire [1:0] lane_54_trace_merge_step;
+    wire [15:0] lane_54_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_54_trace_merge_gave;
     wire [63:0] lane_55_tx_header;
     wire [63:0] lane_55_tx_word0;
     wire [63:0] lane_55_tx_word1;
@@ -1661,6 +1991,12 @@ module kvmsr_top (
     wire [63:0] lane_55_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_55_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_55_trace_merge_took;
+    wire [1:0] lane_55_trace_merge_step;
+    wire [15:0] lane_55_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_55_trace_merge_gave;
     wire [63:0] lane_56_tx_header;
     wire [63:0] lane_56_tx_word0;
     wire [63:0] lane_56_tx_word1;
@@ -1683,6 +2019,12 @@ module kvmsr_top (
     wire [63:0] lane_56_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_56_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_56_trace_merge_took;
+    wire [1:0] lane_56_trace_merge_step;
+    wire [15:0] lane_56_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_56_trace_merge_gave;
     wire [63:0] lane_57_tx_header;
     wire [63:0] lane_57_tx_word0;
     wire [63:0] lane_57_tx_word1;
@@ -1705,6 +2047,12 @@ module kvmsr_top (
     wire [63:0] lane_57_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_57_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_57_trace_merge_took;
+    wire [1:0] lane_57_trace_merge_step;
+    wire [15:0] lane_57_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_57_trace_merge_gave;
     wire [63:0] lane_58_tx_header;
     wire [63:0] lane_58_tx_word0;
     wire [63:0] lane_58_tx_word1;
@@ -1727,6 +2075,12 @@ module kvmsr_top (
     wire [63:0] lane_58_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_58_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_58_trace_merge_took;
+    wire [1:0] lane_58_trace_merge_step;
+    wire [15:0] lane_58_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_58_trace_merge_gave;
     wire [63:0] lane_59_tx_header;
     wire [63:0] lane_59_tx_word0;
     wire [63:0] lane_59_tx_word1;
@@ -1749,6 +2103,12 @@ module kvmsr_top (
     wire [63:0] lane_59_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_59_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_59_trace_merge_took;
+    wire [1:0] lane_59_trace_merge_step;
+    wire [15:0] lane_59_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_59_trace_merge_gave;
     wire [63:0] lane_60_tx_header;
     wire [63:0] lane_60_tx_word0;
     wire [63:0] lane_60_tx_word1;
@@ -1771,6 +2131,12 @@ module kvmsr_top (
     wire [63:0] lane_60_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_60_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_60_trace_merge_took;
+    wire [1:0] lane_60_trace_merge_step;
+    wire [15:0] lane_60_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_60_trace_merge_gave;
     wire [63:0] lane_61_tx_header;
     wire [63:0] lane_61_tx_word0;
     wire [63:0] lane_61_tx_word1;
@@ -1793,6 +2159,12 @@ module kvmsr_top (
     wire [63:0] lane_61_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_61_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_61_trace_merge_took;
+    wire [1:0] lane_61_trace_merge_step;
+    wire [15:0] lane_61_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_61_trace_merge_gave;
     wire [63:0] lane_62_tx_header;
     wire [63:0] lane_62_tx_word0;
     wire [63:0] lane_62_tx_word1;
@@ -1815,6 +2187,12 @@ module kvmsr_top (
     wire [63:0] lane_62_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_62_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_62_trace_merge_took;
+    wire [1:0] lane_62_trace_merge_step;
+    wire [15:0] lane_62_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_62_trace_merge_gave;
     wire [63:0] lane_63_tx_header;
     wire [63:0] lane_63_tx_word0;
     wire [63:0] lane_63_tx_word1;
@@ -1837,6 +2215,12 @@ module kvmsr_top (
     wire [63:0] lane_63_trace_event_word;
     /// A message began it, and not an alarm.
     wire lane_63_trace_queued;
+    /// It took the flit whose credit is on the link.
+    wire lane_63_trace_merge_took;
+    wire [1:0] lane_63_trace_merge_step;
+    wire [15:0] lane_63_trace_merge_slot;
+    /// In the cycle of that take, had there been one, the inbox took a pair that the unit gave up.
+    wire lane_63_trace_merge_gave;
     wire [63:0] router_0_tx_0_header;
     wire [63:0] router_0_tx_0_word0;
     wire [63:0] router_0_tx_0_word1;
@@ -3823,164 +4207,228 @@ module kvmsr_top (
     wire [63:0] flight_257_far_word2;
     wire unused = &{1'b0, lane_0_trace_retires, lane_0_trace_pc, lane_0_trace_sends, lane_0_trace_rd,
             lane_0_trace_value, lane_0_trace_is_slow, lane_0_trace_begins, lane_0_trace_thread,
-            lane_0_trace_event_word, lane_0_trace_queued, lane_1_trace_retires, lane_1_trace_pc,
+            lane_0_trace_event_word, lane_0_trace_queued, lane_0_trace_merge_took, lane_0_trace_merge_step,
+            lane_0_trace_merge_slot, lane_0_trace_merge_gave, lane_1_trace_retires, lane_1_trace_pc,
             lane_1_trace_sends, lane_1_trace_rd, lane_1_trace_value, lane_1_trace_is_slow,
             lane_1_trace_begins, lane_1_trace_thread, lane_1_trace_event_word, lane_1_trace_queued,
+            lane_1_trace_merge_took, lane_1_trace_merge_step, lane_1_trace_merge_slot, lane_1_trace_merge_gave,
             lane_2_trace_retires, lane_2_trace_pc, lane_2_trace_sends, lane_2_trace_rd,
             lane_2_trace_value, lane_2_trace_is_slow, lane_2_trace_begins, lane_2_trace_thread,
-            lane_2_trace_event_word, lane_2_trace_queued, lane_3_trace_retires, lane_3_trace_pc,
+            lane_2_trace_event_word, lane_2_trace_queued, lane_2_trace_merge_took, lane_2_trace_merge_step,
+            lane_2_trace_merge_slot, lane_2_trace_merge_gave, lane_3_trace_retires, lane_3_trace_pc,
             lane_3_trace_sends, lane_3_trace_rd, lane_3_trace_value, lane_3_trace_is_slow,
             lane_3_trace_begins, lane_3_trace_thread, lane_3_trace_event_word, lane_3_trace_queued,
+            lane_3_trace_merge_took, lane_3_trace_merge_step, lane_3_trace_merge_slot, lane_3_trace_merge_gave,
             lane_4_trace_retires, lane_4_trace_pc, lane_4_trace_sends, lane_4_trace_rd,
             lane_4_trace_value, lane_4_trace_is_slow, lane_4_trace_begins, lane_4_trace_thread,
-            lane_4_trace_event_word, lane_4_trace_queued, lane_5_trace_retires, lane_5_trace_pc,
+            lane_4_trace_event_word, lane_4_trace_queued, lane_4_trace_merge_took, lane_4_trace_merge_step,
+            lane_4_trace_merge_slot, lane_4_trace_merge_gave, lane_5_trace_retires, lane_5_trace_pc,
             lane_5_trace_sends, lane_5_trace_rd, lane_5_trace_value, lane_5_trace_is_slow,
             lane_5_trace_begins, lane_5_trace_thread, lane_5_trace_event_word, lane_5_trace_queued,
+            lane_5_trace_merge_took, lane_5_trace_merge_step, lane_5_trace_merge_slot, lane_5_trace_merge_gave,
             lane_6_trace_retires, lane_6_trace_pc, lane_6_trace_sends, lane_6_trace_rd,
             lane_6_trace_value, lane_6_trace_is_slow, lane_6_trace_begins, lane_6_trace_thread,
-            lane_6_trace_event_word, lane_6_trace_queued, lane_7_trace_retires, lane_7_trace_pc,
+            lane_6_trace_event_word, lane_6_trace_queued, lane_6_trace_merge_took, lane_6_trace_merge_step,
+            lane_6_trace_merge_slot, lane_6_trace_merge_gave, lane_7_trace_retires, lane_7_trace_pc,
             lane_7_trace_sends, lane_7_trace_rd, lane_7_trace_value, lane_7_trace_is_slow,
             lane_7_trace_begins, lane_7_trace_thread, lane_7_trace_event_word, lane_7_trace_queued,
+            lane_7_trace_merge_took, lane_7_trace_merge_step, lane_7_trace_merge_slot, lane_7_trace_merge_gave,
             lane_8_trace_retires, lane_8_trace_pc, lane_8_trace_sends, lane_8_trace_rd,
             lane_8_trace_value, lane_8_trace_is_slow, lane_8_trace_begins, lane_8_trace_thread,
-            lane_8_trace_event_word, lane_8_trace_queued, lane_9_trace_retires, lane_9_trace_pc,
+            lane_8_trace_event_word, lane_8_trace_queued, lane_8_trace_merge_took, lane_8_trace_merge_step,
+            lane_8_trace_merge_slot, lane_8_trace_merge_gave, lane_9_trace_retires, lane_9_trace_pc,
             lane_9_trace_sends, lane_9_trace_rd, lane_9_trace_value, lane_9_trace_is_slow,
             lane_9_trace_begins, lane_9_trace_thread, lane_9_trace_event_word, lane_9_trace_queued,
+            lane_9_trace_merge_took, lane_9_trace_merge_step, lane_9_trace_merge_slot, lane_9_trace_merge_gave,
             lane_10_trace_retires, lane_10_trace_pc, lane_10_trace_sends, lane_10_trace_rd,
             lane_10_trace_value, lane_10_trace_is_slow, lane_10_trace_begins, lane_10_trace_thread,
-            lane_10_trace_event_word, lane_10_trace_queued, lane_11_trace_retires, lane_11_trace_pc,
+            lane_10_trace_event_word, lane_10_trace_queued, lane_10_trace_merge_took, lane_10_trace_merge_step,
+            lane_10_trace_merge_slot, lane_10_trace_merge_gave, lane_11_trace_retires, lane_11_trace_pc,
             lane_11_trace_sends, lane_11_trace_rd, lane_11_trace_value, lane_11_trace_is_slow,
             lane_11_trace_begins, lane_11_trace_thread, lane_11_trace_event_word, lane_11_trace_queued,
+            lane_11_trace_merge_took, lane_11_trace_merge_step, lane_11_trace_merge_slot, lane_11_trace_merge_gave,
             lane_12_trace_retires, lane_12_trace_pc, lane_12_trace_sends, lane_12_trace_rd,
             lane_12_trace_value, lane_12_trace_is_slow, lane_12_trace_begins, lane_12_trace_thread,
-            lane_12_trace_event_word, lane_12_trace_queued, lane_13_trace_retires, lane_13_trace_pc,
+            lane_12_trace_event_word, lane_12_trace_queued, lane_12_trace_merge_took, lane_12_trace_merge_step,
+            lane_12_trace_merge_slot, lane_12_trace_merge_gave, lane_13_trace_retires, lane_13_trace_pc,
             lane_13_trace_sends, lane_13_trace_rd, lane_13_trace_value, lane_13_trace_is_slow,
             lane_13_trace_begins, lane_13_trace_thread, lane_13_trace_event_word, lane_13_trace_queued,
+            lane_13_trace_merge_took, lane_13_trace_merge_step, lane_13_trace_merge_slot, lane_13_trace_merge_gave,
             lane_14_trace_retires, lane_14_trace_pc, lane_14_trace_sends, lane_14_trace_rd,
             lane_14_trace_value, lane_14_trace_is_slow, lane_14_trace_begins, lane_14_trace_thread,
-            lane_14_trace_event_word, lane_14_trace_queued, lane_15_trace_retires, lane_15_trace_pc,
+            lane_14_trace_event_word, lane_14_trace_queued, lane_14_trace_merge_took, lane_14_trace_merge_step,
+            lane_14_trace_merge_slot, lane_14_trace_merge_gave, lane_15_trace_retires, lane_15_trace_pc,
             lane_15_trace_sends, lane_15_trace_rd, lane_15_trace_value, lane_15_trace_is_slow,
             lane_15_trace_begins, lane_15_trace_thread, lane_15_trace_event_word, lane_15_trace_queued,
+            lane_15_trace_merge_took, lane_15_trace_merge_step, lane_15_trace_merge_slot, lane_15_trace_merge_gave,
             lane_16_trace_retires, lane_16_trace_pc, lane_16_trace_sends, lane_16_trace_rd,
             lane_16_trace_value, lane_16_trace_is_slow, lane_16_trace_begins, lane_16_trace_thread,
-            lane_16_trace_event_word, lane_16_trace_queued, lane_17_trace_retires, lane_17_trace_pc,
+            lane_16_trace_event_word, lane_16_trace_queued, lane_16_trace_merge_took, lane_16_trace_merge_step,
+            lane_16_trace_merge_slot, lane_16_trace_merge_gave, lane_17_trace_retires, lane_17_trace_pc,
             lane_17_trace_sends, lane_17_trace_rd, lane_17_trace_value, lane_17_trace_is_slow,
             lane_17_trace_begins, lane_17_trace_thread, lane_17_trace_event_word, lane_17_trace_queued,
+            lane_17_trace_merge_took, lane_17_trace_merge_step, lane_17_trace_merge_slot, lane_17_trace_merge_gave,
             lane_18_trace_retires, lane_18_trace_pc, lane_18_trace_sends, lane_18_trace_rd,
             lane_18_trace_value, lane_18_trace_is_slow, lane_18_trace_begins, lane_18_trace_thread,
-            lane_18_trace_event_word, lane_18_trace_queued, lane_19_trace_retires, lane_19_trace_pc,
+            lane_18_trace_event_word, lane_18_trace_queued, lane_18_trace_merge_took, lane_18_trace_merge_step,
+            lane_18_trace_merge_slot, lane_18_trace_merge_gave, lane_19_trace_retires, lane_19_trace_pc,
             lane_19_trace_sends, lane_19_trace_rd, lane_19_trace_value, lane_19_trace_is_slow,
             lane_19_trace_begins, lane_19_trace_thread, lane_19_trace_event_word, lane_19_trace_queued,
+            lane_19_trace_merge_took, lane_19_trace_merge_step, lane_19_trace_merge_slot, lane_19_trace_merge_gave,
             lane_20_trace_retires, lane_20_trace_pc, lane_20_trace_sends, lane_20_trace_rd,
             lane_20_trace_value, lane_20_trace_is_slow, lane_20_trace_begins, lane_20_trace_thread,
-            lane_20_trace_event_word, lane_20_trace_queued, lane_21_trace_retires, lane_21_trace_pc,
+            lane_20_trace_event_word, lane_20_trace_queued, lane_20_trace_merge_took, lane_20_trace_merge_step,
+            lane_20_trace_merge_slot, lane_20_trace_merge_gave, lane_21_trace_retires, lane_21_trace_pc,
             lane_21_trace_sends, lane_21_trace_rd, lane_21_trace_value, lane_21_trace_is_slow,
             lane_21_trace_begins, lane_21_trace_thread, lane_21_trace_event_word, lane_21_trace_queued,
+            lane_21_trace_merge_took, lane_21_trace_merge_step, lane_21_trace_merge_slot, lane_21_trace_merge_gave,
             lane_22_trace_retires, lane_22_trace_pc, lane_22_trace_sends, lane_22_trace_rd,
             lane_22_trace_value, lane_22_trace_is_slow, lane_22_trace_begins, lane_22_trace_thread,
-            lane_22_trace_event_word, lane_22_trace_queued, lane_23_trace_retires, lane_23_trace_pc,
+            lane_22_trace_event_word, lane_22_trace_queued, lane_22_trace_merge_took, lane_22_trace_merge_step,
+            lane_22_trace_merge_slot, lane_22_trace_merge_gave, lane_23_trace_retires, lane_23_trace_pc,
             lane_23_trace_sends, lane_23_trace_rd, lane_23_trace_value, lane_23_trace_is_slow,
             lane_23_trace_begins, lane_23_trace_thread, lane_23_trace_event_word, lane_23_trace_queued,
+            lane_23_trace_merge_took, lane_23_trace_merge_step, lane_23_trace_merge_slot, lane_23_trace_merge_gave,
             lane_24_trace_retires, lane_24_trace_pc, lane_24_trace_sends, lane_24_trace_rd,
             lane_24_trace_value, lane_24_trace_is_slow, lane_24_trace_begins, lane_24_trace_thread,
-            lane_24_trace_event_word, lane_24_trace_queued, lane_25_trace_retires, lane_25_trace_pc,
+            lane_24_trace_event_word, lane_24_trace_queued, lane_24_trace_merge_took, lane_24_trace_merge_step,
+            lane_24_trace_merge_slot, lane_24_trace_merge_gave, lane_25_trace_retires, lane_25_trace_pc,
             lane_25_trace_sends, lane_25_trace_rd, lane_25_trace_value, lane_25_trace_is_slow,
             lane_25_trace_begins, lane_25_trace_thread, lane_25_trace_event_word, lane_25_trace_queued,
+            lane_25_trace_merge_took, lane_25_trace_merge_step, lane_25_trace_merge_slot, lane_25_trace_merge_gave,
             lane_26_trace_retires, lane_26_trace_pc, lane_26_trace_sends, lane_26_trace_rd,
             lane_26_trace_value, lane_26_trace_is_slow, lane_26_trace_begins, lane_26_trace_thread,
-            lane_26_trace_event_word, lane_26_trace_queued, lane_27_trace_retires, lane_27_trace_pc,
+            lane_26_trace_event_word, lane_26_trace_queued, lane_26_trace_merge_took, lane_26_trace_merge_step,
+            lane_26_trace_merge_slot, lane_26_trace_merge_gave, lane_27_trace_retires, lane_27_trace_pc,
             lane_27_trace_sends, lane_27_trace_rd, lane_27_trace_value, lane_27_trace_is_slow,
             lane_27_trace_begins, lane_27_trace_thread, lane_27_trace_event_word, lane_27_trace_queued,
+            lane_27_trace_merge_took, lane_27_trace_merge_step, lane_27_trace_merge_slot, lane_27_trace_merge_gave,
             lane_28_trace_retires, lane_28_trace_pc, lane_28_trace_sends, lane_28_trace_rd,
             lane_28_trace_value, lane_28_trace_is_slow, lane_28_trace_begins, lane_28_trace_thread,
-            lane_28_trace_event_word, lane_28_trace_queued, lane_29_trace_retires, lane_29_trace_pc,
+            lane_28_trace_event_word, lane_28_trace_queued, lane_28_trace_merge_took, lane_28_trace_merge_step,
+            lane_28_trace_merge_slot, lane_28_trace_merge_gave, lane_29_trace_retires, lane_29_trace_pc,
             lane_29_trace_sends, lane_29_trace_rd, lane_29_trace_value, lane_29_trace_is_slow,
             lane_29_trace_begins, lane_29_trace_thread, lane_29_trace_event_word, lane_29_trace_queued,
+            lane_29_trace_merge_took, lane_29_trace_merge_step, lane_29_trace_merge_slot, lane_29_trace_merge_gave,
             lane_30_trace_retires, lane_30_trace_pc, lane_30_trace_sends, lane_30_trace_rd,
             lane_30_trace_value, lane_30_trace_is_slow, lane_30_trace_begins, lane_30_trace_thread,
-            lane_30_trace_event_word, lane_30_trace_queued, lane_31_trace_retires, lane_31_trace_pc,
+            lane_30_trace_event_word, lane_30_trace_queued, lane_30_trace_merge_took, lane_30_trace_merge_step,
+            lane_30_trace_merge_slot, lane_30_trace_merge_gave, lane_31_trace_retires, lane_31_trace_pc,
             lane_31_trace_sends, lane_31_trace_rd, lane_31_trace_value, lane_31_trace_is_slow,
             lane_31_trace_begins, lane_31_trace_thread, lane_31_trace_event_word, lane_31_trace_queued,
+            lane_31_trace_merge_took, lane_31_trace_merge_step, lane_31_trace_merge_slot, lane_31_trace_merge_gave,
             lane_32_trace_retires, lane_32_trace_pc, lane_32_trace_sends, lane_32_trace_rd,
             lane_32_trace_value, lane_32_trace_is_slow, lane_32_trace_begins, lane_32_trace_thread,
-            lane_32_trace_event_word, lane_32_trace_queued, lane_33_trace_retires, lane_33_trace_pc,
+            lane_32_trace_event_word, lane_32_trace_queued, lane_32_trace_merge_took, lane_32_trace_merge_step,
+            lane_32_trace_merge_slot, lane_32_trace_merge_gave, lane_33_trace_retires, lane_33_trace_pc,
             lane_33_trace_sends, lane_33_trace_rd, lane_33_trace_value, lane_33_trace_is_slow,
             lane_33_trace_begins, lane_33_trace_thread, lane_33_trace_event_word, lane_33_trace_queued,
+            lane_33_trace_merge_took, lane_33_trace_merge_step, lane_33_trace_merge_slot, lane_33_trace_merge_gave,
             lane_34_trace_retires, lane_34_trace_pc, lane_34_trace_sends, lane_34_trace_rd,
             lane_34_trace_value, lane_34_trace_is_slow, lane_34_trace_begins, lane_34_trace_thread,
-            lane_34_trace_event_word, lane_34_trace_queued, lane_35_trace_retires, lane_35_trace_pc,
+            lane_34_trace_event_word, lane_34_trace_queued, lane_34_trace_merge_took, lane_34_trace_merge_step,
+            lane_34_trace_merge_slot, lane_34_trace_merge_gave, lane_35_trace_retires, lane_35_trace_pc,
             lane_35_trace_sends, lane_35_trace_rd, lane_35_trace_value, lane_35_trace_is_slow,
             lane_35_trace_begins, lane_35_trace_thread, lane_35_trace_event_word, lane_35_trace_queued,
+            lane_35_trace_merge_took, lane_35_trace_merge_step, lane_35_trace_merge_slot, lane_35_trace_merge_gave,
             lane_36_trace_retires, lane_36_trace_pc, lane_36_trace_sends, lane_36_trace_rd,
             lane_36_trace_value, lane_36_trace_is_slow, lane_36_trace_begins, lane_36_trace_thread,
-            lane_36_trace_event_word, lane_36_trace_queued, lane_37_trace_retires, lane_37_trace_pc,
+            lane_36_trace_event_word, lane_36_trace_queued, lane_36_trace_merge_took, lane_36_trace_merge_step,
+            lane_36_trace_merge_slot, lane_36_trace_merge_gave, lane_37_trace_retires, lane_37_trace_pc,
             lane_37_trace_sends, lane_37_trace_rd, lane_37_trace_value, lane_37_trace_is_slow,
             lane_37_trace_begins, lane_37_trace_thread, lane_37_trace_event_word, lane_37_trace_queued,
+            lane_37_trace_merge_took, lane_37_trace_merge_step, lane_37_trace_merge_slot, lane_37_trace_merge_gave,
             lane_38_trace_retires, lane_38_trace_pc, lane_38_trace_sends, lane_38_trace_rd,
             lane_38_trace_value, lane_38_trace_is_slow, lane_38_trace_begins, lane_38_trace_thread,
-            lane_38_trace_event_word, lane_38_trace_queued, lane_39_trace_retires, lane_39_trace_pc,
+            lane_38_trace_event_word, lane_38_trace_queued, lane_38_trace_merge_took, lane_38_trace_merge_step,
+            lane_38_trace_merge_slot, lane_38_trace_merge_gave, lane_39_trace_retires, lane_39_trace_pc,
             lane_39_trace_sends, lane_39_trace_rd, lane_39_trace_value, lane_39_trace_is_slow,
             lane_39_trace_begins, lane_39_trace_thread, lane_39_trace_event_word, lane_39_trace_queued,
+            lane_39_trace_merge_took, lane_39_trace_merge_step, lane_39_trace_merge_slot, lane_39_trace_merge_gave,
             lane_40_trace_retires, lane_40_trace_pc, lane_40_trace_sends, lane_40_trace_rd,
             lane_40_trace_value, lane_40_trace_is_slow, lane_40_trace_begins, lane_40_trace_thread,
-            lane_40_trace_event_word, lane_40_trace_queued, lane_41_trace_retires, lane_41_trace_pc,
+            lane_40_trace_event_word, lane_40_trace_queued, lane_40_trace_merge_took, lane_40_trace_merge_step,
+            lane_40_trace_merge_slot, lane_40_trace_merge_gave, lane_41_trace_retires, lane_41_trace_pc,
             lane_41_trace_sends, lane_41_trace_rd, lane_41_trace_value, lane_41_trace_is_slow,
             lane_41_trace_begins, lane_41_trace_thread, lane_41_trace_event_word, lane_41_trace_queued,
+            lane_41_trace_merge_took, lane_41_trace_merge_step, lane_41_trace_merge_slot, lane_41_trace_merge_gave,
             lane_42_trace_retires, lane_42_trace_pc, lane_42_trace_sends, lane_42_trace_rd,
             lane_42_trace_value, lane_42_trace_is_slow, lane_42_trace_begins, lane_42_trace_thread,
-            lane_42_trace_event_word, lane_42_trace_queued, lane_43_trace_retires, lane_43_trace_pc,
+            lane_42_trace_event_word, lane_42_trace_queued, lane_42_trace_merge_took, lane_42_trace_merge_step,
+            lane_42_trace_merge_slot, lane_42_trace_merge_gave, lane_43_trace_retires, lane_43_trace_pc,
             lane_43_trace_sends, lane_43_trace_rd, lane_43_trace_value, lane_43_trace_is_slow,
             lane_43_trace_begins, lane_43_trace_thread, lane_43_trace_event_word, lane_43_trace_queued,
+            lane_43_trace_merge_took, lane_43_trace_merge_step, lane_43_trace_merge_slot, lane_43_trace_merge_gave,
             lane_44_trace_retires, lane_44_trace_pc, lane_44_trace_sends, lane_44_trace_rd,
             lane_44_trace_value, lane_44_trace_is_slow, lane_44_trace_begins, lane_44_trace_thread,
-            lane_44_trace_event_word, lane_44_trace_queued, lane_45_trace_retires, lane_45_trace_pc,
+            lane_44_trace_event_word, lane_44_trace_queued, lane_44_trace_merge_took, lane_44_trace_merge_step,
+            lane_44_trace_merge_slot, lane_44_trace_merge_gave, lane_45_trace_retires, lane_45_trace_pc,
             lane_45_trace_sends, lane_45_trace_rd, lane_45_trace_value, lane_45_trace_is_slow,
             lane_45_trace_begins, lane_45_trace_thread, lane_45_trace_event_word, lane_45_trace_queued,
+            lane_45_trace_merge_took, lane_45_trace_merge_step, lane_45_trace_merge_slot, lane_45_trace_merge_gave,
             lane_46_trace_retires, lane_46_trace_pc, lane_46_trace_sends, lane_46_trace_rd,
             lane_46_trace_value, lane_46_trace_is_slow, lane_46_trace_begins, lane_46_trace_thread,
-            lane_46_trace_event_word, lane_46_trace_queued, lane_47_trace_retires, lane_47_trace_pc,
+            lane_46_trace_event_word, lane_46_trace_queued, lane_46_trace_merge_took, lane_46_trace_merge_step,
+            lane_46_trace_merge_slot, lane_46_trace_merge_gave, lane_47_trace_retires, lane_47_trace_pc,
             lane_47_trace_sends, lane_47_trace_rd, lane_47_trace_value, lane_47_trace_is_slow,
             lane_47_trace_begins, lane_47_trace_thread, lane_47_trace_event_word, lane_47_trace_queued,
+            lane_47_trace_merge_took, lane_47_trace_merge_step, lane_47_trace_merge_slot, lane_47_trace_merge_gave,
             lane_48_trace_retires, lane_48_trace_pc, lane_48_trace_sends, lane_48_trace_rd,
             lane_48_trace_value, lane_48_trace_is_slow, lane_48_trace_begins, lane_48_trace_thread,
-            lane_48_trace_event_word, lane_48_trace_queued, lane_49_trace_retires, lane_49_trace_pc,
+            lane_48_trace_event_word, lane_48_trace_queued, lane_48_trace_merge_took, lane_48_trace_merge_step,
+            lane_48_trace_merge_slot, lane_48_trace_merge_gave, lane_49_trace_retires, lane_49_trace_pc,
             lane_49_trace_sends, lane_49_trace_rd, lane_49_trace_value, lane_49_trace_is_slow,
             lane_49_trace_begins, lane_49_trace_thread, lane_49_trace_event_word, lane_49_trace_queued,
+            lane_49_trace_merge_took, lane_49_trace_merge_step, lane_49_trace_merge_slot, lane_49_trace_merge_gave,
             lane_50_trace_retires, lane_50_trace_pc, lane_50_trace_sends, lane_50_trace_rd,
             lane_50_trace_value, lane_50_trace_is_slow, lane_50_trace_begins, lane_50_trace_thread,
-            lane_50_trace_event_word, lane_50_trace_queued, lane_51_trace_retires, lane_51_trace_pc,
+            lane_50_trace_event_word, lane_50_trace_queued, lane_50_trace_merge_took, lane_50_trace_merge_step,
+            lane_50_trace_merge_slot, lane_50_trace_merge_gave, lane_51_trace_retires, lane_51_trace_pc,
             lane_51_trace_sends, lane_51_trace_rd, lane_51_trace_value, lane_51_trace_is_slow,
             lane_51_trace_begins, lane_51_trace_thread, lane_51_trace_event_word, lane_51_trace_queued,
+            lane_51_trace_merge_took, lane_51_trace_merge_step, lane_51_trace_merge_slot, lane_51_trace_merge_gave,
             lane_52_trace_retires, lane_52_trace_pc, lane_52_trace_sends, lane_52_trace_rd,
             lane_52_trace_value, lane_52_trace_is_slow, lane_52_trace_begins, lane_52_trace_thread,
-            lane_52_trace_event_word, lane_52_trace_queued, lane_53_trace_retires, lane_53_trace_pc,
+            lane_52_trace_event_word, lane_52_trace_queued, lane_52_trace_merge_took, lane_52_trace_merge_step,
+            lane_52_trace_merge_slot, lane_52_trace_merge_gave, lane_53_trace_retires, lane_53_trace_pc,
             lane_53_trace_sends, lane_53_trace_rd, lane_53_trace_value, lane_53_trace_is_slow,
             lane_53_trace_begins, lane_53_trace_thread, lane_53_trace_event_word, lane_53_trace_queued,
+            lane_53_trace_merge_took, lane_53_trace_merge_step, lane_53_trace_merge_slot, lane_53_trace_merge_gave,
             lane_54_trace_retires, lane_54_trace_pc, lane_54_trace_sends, lane_54_trace_rd,
             lane_54_trace_value, lane_54_trace_is_slow, lane_54_trace_begins, lane_54_trace_thread,
-            lane_54_trace_event_word, lane_54_trace_queued, lane_55_trace_retires, lane_55_trace_pc,
+            lane_54_trace_event_word, lane_54_trace_queued, lane_54_trace_merge_took, lane_54_trace_merge_step,
+            lane_54_trace_merge_slot, lane_54_trace_merge_gave, lane_55_trace_retires, lane_55_trace_pc,
             lane_55_trace_sends, lane_55_trace_rd, lane_55_trace_value, lane_55_trace_is_slow,
             lane_55_trace_begins, lane_55_trace_thread, lane_55_trace_event_word, lane_55_trace_queued,
+            lane_55_trace_merge_took, lane_55_trace_merge_step, lane_55_trace_merge_slot, lane_55_trace_merge_gave,
             lane_56_trace_retires, lane_56_trace_pc, lane_56_trace_sends, lane_56_trace_rd,
             lane_56_trace_value, lane_56_trace_is_slow, lane_56_trace_begins, lane_56_trace_thread,
-            lane_56_trace_event_word, lane_56_trace_queued, lane_57_trace_retires, lane_57_trace_pc,
+            lane_56_trace_event_word, lane_56_trace_queued, lane_56_trace_merge_took, lane_56_trace_merge_step,
+            lane_56_trace_merge_slot, lane_56_trace_merge_gave, lane_57_trace_retires, lane_57_trace_pc,
             lane_57_trace_sends, lane_57_trace_rd, lane_57_trace_value, lane_57_trace_is_slow,
             lane_57_trace_begins, lane_57_trace_thread, lane_57_trace_event_word, lane_57_trace_queued,
+            lane_57_trace_merge_took, lane_57_trace_merge_step, lane_57_trace_merge_slot, lane_57_trace_merge_gave,
             lane_58_trace_retires, lane_58_trace_pc, lane_58_trace_sends, lane_58_trace_rd,
             lane_58_trace_value, lane_58_trace_is_slow, lane_58_trace_begins, lane_58_trace_thread,
-            lane_58_trace_event_word, lane_58_trace_queued, lane_59_trace_retires, lane_59_trace_pc,
+            lane_58_trace_event_word, lane_58_trace_queued, lane_58_trace_merge_took, lane_58_trace_merge_step,
+            lane_58_trace_merge_slot, lane_58_trace_merge_gave, lane_59_trace_retires, lane_59_trace_pc,
             lane_59_trace_sends, lane_59_trace_rd, lane_59_trace_value, lane_59_trace_is_slow,
             lane_59_trace_begins, lane_59_trace_thread, lane_59_trace_event_word, lane_59_trace_queued,
+            lane_59_trace_merge_took, lane_59_trace_merge_step, lane_59_trace_merge_slot, lane_59_trace_merge_gave,
             lane_60_trace_retires, lane_60_trace_pc, lane_60_trace_sends, lane_60_trace_rd,
             lane_60_trace_value, lane_60_trace_is_slow, lane_60_trace_begins, lane_60_trace_thread,
-            lane_60_trace_event_word, lane_60_trace_queued, lane_61_trace_retires, lane_61_trace_pc,
+            lane_60_trace_event_word, lane_60_trace_queued, lane_60_trace_merge_took, lane_60_trace_merge_step,
+            lane_60_trace_merge_slot, lane_60_trace_merge_gave, lane_61_trace_retires, lane_61_trace_pc,
             lane_61_trace_sends, lane_61_trace_rd, lane_61_trace_value, lane_61_trace_is_slow,
             lane_61_trace_begins, lane_61_trace_thread, lane_61_trace_event_word, lane_61_trace_queued,
+            lane_61_trace_merge_took, lane_61_trace_merge_step, lane_61_trace_merge_slot, lane_61_trace_merge_gave,
             lane_62_trace_retires, lane_62_trace_pc, lane_62_trace_sends, lane_62_trace_rd,
             lane_62_trace_value, lane_62_trace_is_slow, lane_62_trace_begins, lane_62_trace_thread,
-            lane_62_trace_event_word, lane_62_trace_queued, lane_63_trace_retires, lane_63_trace_pc,
+            lane_62_trace_event_word, lane_62_trace_queued, lane_62_trace_merge_took, lane_62_trace_merge_step,
+            lane_62_trace_merge_slot, lane_62_trace_merge_gave, lane_63_trace_retires, lane_63_trace_pc,
             lane_63_trace_sends, lane_63_trace_rd, lane_63_trace_value, lane_63_trace_is_slow,
             lane_63_trace_begins, lane_63_trace_thread, lane_63_trace_event_word, lane_63_trace_queued,
+            lane_63_trace_merge_took, lane_63_trace_merge_step, lane_63_trace_merge_slot, lane_63_trace_merge_gave,
             router_0_tx_13_header, router_0_tx_13_word0, router_0_tx_13_word1, router_0_tx_13_word2,
             router_0_tx_14_header, router_0_tx_14_word0, router_0_tx_14_word1, router_0_tx_14_word2,
             router_0_tx_15_header, router_0_tx_15_word0, router_0_tx_15_word1, router_0_tx_15_word2,
@@ -4065,7 +4513,11 @@ module kvmsr_top (
         .trace_begins(lane_0_trace_begins),
         .trace_thread(lane_0_trace_thread),
         .trace_event_word(lane_0_trace_event_word),
-        .trace_queued(lane_0_trace_queued)
+        .trace_queued(lane_0_trace_queued),
+        .trace_merge_took(lane_0_trace_merge_took),
+        .trace_merge_step(lane_0_trace_merge_step),
+        .trace_merge_slot(lane_0_trace_merge_slot),
+        .trace_merge_gave(lane_0_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_1 (
@@ -4092,7 +4544,11 @@ module kvmsr_top (
         .trace_begins(lane_1_trace_begins),
         .trace_thread(lane_1_trace_thread),
         .trace_event_word(lane_1_trace_event_word),
-        .trace_queued(lane_1_trace_queued)
+        .trace_queued(lane_1_trace_queued),
+        .trace_merge_took(lane_1_trace_merge_took),
+        .trace_merge_step(lane_1_trace_merge_step),
+        .trace_merge_slot(lane_1_trace_merge_slot),
+        .trace_merge_gave(lane_1_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_2 (
@@ -4119,7 +4575,11 @@ module kvmsr_top (
         .trace_begins(lane_2_trace_begins),
         .trace_thread(lane_2_trace_thread),
         .trace_event_word(lane_2_trace_event_word),
-        .trace_queued(lane_2_trace_queued)
+        .trace_queued(lane_2_trace_queued),
+        .trace_merge_took(lane_2_trace_merge_took),
+        .trace_merge_step(lane_2_trace_merge_step),
+        .trace_merge_slot(lane_2_trace_merge_slot),
+        .trace_merge_gave(lane_2_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_3 (
@@ -4146,7 +4606,11 @@ module kvmsr_top (
         .trace_begins(lane_3_trace_begins),
         .trace_thread(lane_3_trace_thread),
         .trace_event_word(lane_3_trace_event_word),
-        .trace_queued(lane_3_trace_queued)
+        .trace_queued(lane_3_trace_queued),
+        .trace_merge_took(lane_3_trace_merge_took),
+        .trace_merge_step(lane_3_trace_merge_step),
+        .trace_merge_slot(lane_3_trace_merge_slot),
+        .trace_merge_gave(lane_3_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_4 (
@@ -4173,7 +4637,11 @@ module kvmsr_top (
         .trace_begins(lane_4_trace_begins),
         .trace_thread(lane_4_trace_thread),
         .trace_event_word(lane_4_trace_event_word),
-        .trace_queued(lane_4_trace_queued)
+        .trace_queued(lane_4_trace_queued),
+        .trace_merge_took(lane_4_trace_merge_took),
+        .trace_merge_step(lane_4_trace_merge_step),
+        .trace_merge_slot(lane_4_trace_merge_slot),
+        .trace_merge_gave(lane_4_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_5 (
@@ -4200,7 +4668,11 @@ module kvmsr_top (
         .trace_begins(lane_5_trace_begins),
         .trace_thread(lane_5_trace_thread),
         .trace_event_word(lane_5_trace_event_word),
-        .trace_queued(lane_5_trace_queued)
+        .trace_queued(lane_5_trace_queued),
+        .trace_merge_took(lane_5_trace_merge_took),
+        .trace_merge_step(lane_5_trace_merge_step),
+        .trace_merge_slot(lane_5_trace_merge_slot),
+        .trace_merge_gave(lane_5_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_6 (
@@ -4227,7 +4699,11 @@ module kvmsr_top (
         .trace_begins(lane_6_trace_begins),
         .trace_thread(lane_6_trace_thread),
         .trace_event_word(lane_6_trace_event_word),
-        .trace_queued(lane_6_trace_queued)
+        .trace_queued(lane_6_trace_queued),
+        .trace_merge_took(lane_6_trace_merge_took),
+        .trace_merge_step(lane_6_trace_merge_step),
+        .trace_merge_slot(lane_6_trace_merge_slot),
+        .trace_merge_gave(lane_6_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_7 (
@@ -4254,7 +4730,11 @@ module kvmsr_top (
         .trace_begins(lane_7_trace_begins),
         .trace_thread(lane_7_trace_thread),
         .trace_event_word(lane_7_trace_event_word),
-        .trace_queued(lane_7_trace_queued)
+        .trace_queued(lane_7_trace_queued),
+        .trace_merge_took(lane_7_trace_merge_took),
+        .trace_merge_step(lane_7_trace_merge_step),
+        .trace_merge_slot(lane_7_trace_merge_slot),
+        .trace_merge_gave(lane_7_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_8 (
@@ -4281,7 +4761,11 @@ module kvmsr_top (
         .trace_begins(lane_8_trace_begins),
         .trace_thread(lane_8_trace_thread),
         .trace_event_word(lane_8_trace_event_word),
-        .trace_queued(lane_8_trace_queued)
+        .trace_queued(lane_8_trace_queued),
+        .trace_merge_took(lane_8_trace_merge_took),
+        .trace_merge_step(lane_8_trace_merge_step),
+        .trace_merge_slot(lane_8_trace_merge_slot),
+        .trace_merge_gave(lane_8_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_9 (
@@ -4308,7 +4792,11 @@ module kvmsr_top (
         .trace_begins(lane_9_trace_begins),
         .trace_thread(lane_9_trace_thread),
         .trace_event_word(lane_9_trace_event_word),
-        .trace_queued(lane_9_trace_queued)
+        .trace_queued(lane_9_trace_queued),
+        .trace_merge_took(lane_9_trace_merge_took),
+        .trace_merge_step(lane_9_trace_merge_step),
+        .trace_merge_slot(lane_9_trace_merge_slot),
+        .trace_merge_gave(lane_9_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_10 (
@@ -4335,7 +4823,11 @@ module kvmsr_top (
         .trace_begins(lane_10_trace_begins),
         .trace_thread(lane_10_trace_thread),
         .trace_event_word(lane_10_trace_event_word),
-        .trace_queued(lane_10_trace_queued)
+        .trace_queued(lane_10_trace_queued),
+        .trace_merge_took(lane_10_trace_merge_took),
+        .trace_merge_step(lane_10_trace_merge_step),
+        .trace_merge_slot(lane_10_trace_merge_slot),
+        .trace_merge_gave(lane_10_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_11 (
@@ -4362,7 +4854,11 @@ module kvmsr_top (
         .trace_begins(lane_11_trace_begins),
         .trace_thread(lane_11_trace_thread),
         .trace_event_word(lane_11_trace_event_word),
-        .trace_queued(lane_11_trace_queued)
+        .trace_queued(lane_11_trace_queued),
+        .trace_merge_took(lane_11_trace_merge_took),
+        .trace_merge_step(lane_11_trace_merge_step),
+        .trace_merge_slot(lane_11_trace_merge_slot),
+        .trace_merge_gave(lane_11_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_12 (
@@ -4389,7 +4885,11 @@ module kvmsr_top (
         .trace_begins(lane_12_trace_begins),
         .trace_thread(lane_12_trace_thread),
         .trace_event_word(lane_12_trace_event_word),
-        .trace_queued(lane_12_trace_queued)
+        .trace_queued(lane_12_trace_queued),
+        .trace_merge_took(lane_12_trace_merge_took),
+        .trace_merge_step(lane_12_trace_merge_step),
+        .trace_merge_slot(lane_12_trace_merge_slot),
+        .trace_merge_gave(lane_12_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_13 (
@@ -4416,7 +4916,11 @@ module kvmsr_top (
         .trace_begins(lane_13_trace_begins),
         .trace_thread(lane_13_trace_thread),
         .trace_event_word(lane_13_trace_event_word),
-        .trace_queued(lane_13_trace_queued)
+        .trace_queued(lane_13_trace_queued),
+        .trace_merge_took(lane_13_trace_merge_took),
+        .trace_merge_step(lane_13_trace_merge_step),
+        .trace_merge_slot(lane_13_trace_merge_slot),
+        .trace_merge_gave(lane_13_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_14 (
@@ -4443,7 +4947,11 @@ module kvmsr_top (
         .trace_begins(lane_14_trace_begins),
         .trace_thread(lane_14_trace_thread),
         .trace_event_word(lane_14_trace_event_word),
-        .trace_queued(lane_14_trace_queued)
+        .trace_queued(lane_14_trace_queued),
+        .trace_merge_took(lane_14_trace_merge_took),
+        .trace_merge_step(lane_14_trace_merge_step),
+        .trace_merge_slot(lane_14_trace_merge_slot),
+        .trace_merge_gave(lane_14_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_15 (
@@ -4470,7 +4978,11 @@ module kvmsr_top (
         .trace_begins(lane_15_trace_begins),
         .trace_thread(lane_15_trace_thread),
         .trace_event_word(lane_15_trace_event_word),
-        .trace_queued(lane_15_trace_queued)
+        .trace_queued(lane_15_trace_queued),
+        .trace_merge_took(lane_15_trace_merge_took),
+        .trace_merge_step(lane_15_trace_merge_step),
+        .trace_merge_slot(lane_15_trace_merge_slot),
+        .trace_merge_gave(lane_15_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_16 (
@@ -4497,7 +5009,11 @@ module kvmsr_top (
         .trace_begins(lane_16_trace_begins),
         .trace_thread(lane_16_trace_thread),
         .trace_event_word(lane_16_trace_event_word),
-        .trace_queued(lane_16_trace_queued)
+        .trace_queued(lane_16_trace_queued),
+        .trace_merge_took(lane_16_trace_merge_took),
+        .trace_merge_step(lane_16_trace_merge_step),
+        .trace_merge_slot(lane_16_trace_merge_slot),
+        .trace_merge_gave(lane_16_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_17 (
@@ -4524,7 +5040,11 @@ module kvmsr_top (
         .trace_begins(lane_17_trace_begins),
         .trace_thread(lane_17_trace_thread),
         .trace_event_word(lane_17_trace_event_word),
-        .trace_queued(lane_17_trace_queued)
+        .trace_queued(lane_17_trace_queued),
+        .trace_merge_took(lane_17_trace_merge_took),
+        .trace_merge_step(lane_17_trace_merge_step),
+        .trace_merge_slot(lane_17_trace_merge_slot),
+        .trace_merge_gave(lane_17_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_18 (
@@ -4551,7 +5071,11 @@ module kvmsr_top (
         .trace_begins(lane_18_trace_begins),
         .trace_thread(lane_18_trace_thread),
         .trace_event_word(lane_18_trace_event_word),
-        .trace_queued(lane_18_trace_queued)
+        .trace_queued(lane_18_trace_queued),
+        .trace_merge_took(lane_18_trace_merge_took),
+        .trace_merge_step(lane_18_trace_merge_step),
+        .trace_merge_slot(lane_18_trace_merge_slot),
+        .trace_merge_gave(lane_18_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_19 (
@@ -4578,7 +5102,11 @@ module kvmsr_top (
         .trace_begins(lane_19_trace_begins),
         .trace_thread(lane_19_trace_thread),
         .trace_event_word(lane_19_trace_event_word),
-        .trace_queued(lane_19_trace_queued)
+        .trace_queued(lane_19_trace_queued),
+        .trace_merge_took(lane_19_trace_merge_took),
+        .trace_merge_step(lane_19_trace_merge_step),
+        .trace_merge_slot(lane_19_trace_merge_slot),
+        .trace_merge_gave(lane_19_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_20 (
@@ -4605,7 +5133,11 @@ module kvmsr_top (
         .trace_begins(lane_20_trace_begins),
         .trace_thread(lane_20_trace_thread),
         .trace_event_word(lane_20_trace_event_word),
-        .trace_queued(lane_20_trace_queued)
+        .trace_queued(lane_20_trace_queued),
+        .trace_merge_took(lane_20_trace_merge_took),
+        .trace_merge_step(lane_20_trace_merge_step),
+        .trace_merge_slot(lane_20_trace_merge_slot),
+        .trace_merge_gave(lane_20_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_21 (
@@ -4632,7 +5164,11 @@ module kvmsr_top (
         .trace_begins(lane_21_trace_begins),
         .trace_thread(lane_21_trace_thread),
         .trace_event_word(lane_21_trace_event_word),
-        .trace_queued(lane_21_trace_queued)
+        .trace_queued(lane_21_trace_queued),
+        .trace_merge_took(lane_21_trace_merge_took),
+        .trace_merge_step(lane_21_trace_merge_step),
+        .trace_merge_slot(lane_21_trace_merge_slot),
+        .trace_merge_gave(lane_21_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_22 (
@@ -4659,7 +5195,11 @@ module kvmsr_top (
         .trace_begins(lane_22_trace_begins),
         .trace_thread(lane_22_trace_thread),
         .trace_event_word(lane_22_trace_event_word),
-        .trace_queued(lane_22_trace_queued)
+        .trace_queued(lane_22_trace_queued),
+        .trace_merge_took(lane_22_trace_merge_took),
+        .trace_merge_step(lane_22_trace_merge_step),
+        .trace_merge_slot(lane_22_trace_merge_slot),
+        .trace_merge_gave(lane_22_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_23 (
@@ -4686,7 +5226,11 @@ module kvmsr_top (
         .trace_begins(lane_23_trace_begins),
         .trace_thread(lane_23_trace_thread),
         .trace_event_word(lane_23_trace_event_word),
-        .trace_queued(lane_23_trace_queued)
+        .trace_queued(lane_23_trace_queued),
+        .trace_merge_took(lane_23_trace_merge_took),
+        .trace_merge_step(lane_23_trace_merge_step),
+        .trace_merge_slot(lane_23_trace_merge_slot),
+        .trace_merge_gave(lane_23_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_24 (
@@ -4713,7 +5257,11 @@ module kvmsr_top (
         .trace_begins(lane_24_trace_begins),
         .trace_thread(lane_24_trace_thread),
         .trace_event_word(lane_24_trace_event_word),
-        .trace_queued(lane_24_trace_queued)
+        .trace_queued(lane_24_trace_queued),
+        .trace_merge_took(lane_24_trace_merge_took),
+        .trace_merge_step(lane_24_trace_merge_step),
+        .trace_merge_slot(lane_24_trace_merge_slot),
+        .trace_merge_gave(lane_24_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_25 (
@@ -4740,7 +5288,11 @@ module kvmsr_top (
         .trace_begins(lane_25_trace_begins),
         .trace_thread(lane_25_trace_thread),
         .trace_event_word(lane_25_trace_event_word),
-        .trace_queued(lane_25_trace_queued)
+        .trace_queued(lane_25_trace_queued),
+        .trace_merge_took(lane_25_trace_merge_took),
+        .trace_merge_step(lane_25_trace_merge_step),
+        .trace_merge_slot(lane_25_trace_merge_slot),
+        .trace_merge_gave(lane_25_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_26 (
@@ -4767,7 +5319,11 @@ module kvmsr_top (
         .trace_begins(lane_26_trace_begins),
         .trace_thread(lane_26_trace_thread),
         .trace_event_word(lane_26_trace_event_word),
-        .trace_queued(lane_26_trace_queued)
+        .trace_queued(lane_26_trace_queued),
+        .trace_merge_took(lane_26_trace_merge_took),
+        .trace_merge_step(lane_26_trace_merge_step),
+        .trace_merge_slot(lane_26_trace_merge_slot),
+        .trace_merge_gave(lane_26_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_27 (
@@ -4794,7 +5350,11 @@ module kvmsr_top (
         .trace_begins(lane_27_trace_begins),
         .trace_thread(lane_27_trace_thread),
         .trace_event_word(lane_27_trace_event_word),
-        .trace_queued(lane_27_trace_queued)
+        .trace_queued(lane_27_trace_queued),
+        .trace_merge_took(lane_27_trace_merge_took),
+        .trace_merge_step(lane_27_trace_merge_step),
+        .trace_merge_slot(lane_27_trace_merge_slot),
+        .trace_merge_gave(lane_27_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_28 (
@@ -4821,7 +5381,11 @@ module kvmsr_top (
         .trace_begins(lane_28_trace_begins),
         .trace_thread(lane_28_trace_thread),
         .trace_event_word(lane_28_trace_event_word),
-        .trace_queued(lane_28_trace_queued)
+        .trace_queued(lane_28_trace_queued),
+        .trace_merge_took(lane_28_trace_merge_took),
+        .trace_merge_step(lane_28_trace_merge_step),
+        .trace_merge_slot(lane_28_trace_merge_slot),
+        .trace_merge_gave(lane_28_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_29 (
@@ -4848,7 +5412,11 @@ module kvmsr_top (
         .trace_begins(lane_29_trace_begins),
         .trace_thread(lane_29_trace_thread),
         .trace_event_word(lane_29_trace_event_word),
-        .trace_queued(lane_29_trace_queued)
+        .trace_queued(lane_29_trace_queued),
+        .trace_merge_took(lane_29_trace_merge_took),
+        .trace_merge_step(lane_29_trace_merge_step),
+        .trace_merge_slot(lane_29_trace_merge_slot),
+        .trace_merge_gave(lane_29_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_30 (
@@ -4875,7 +5443,11 @@ module kvmsr_top (
         .trace_begins(lane_30_trace_begins),
         .trace_thread(lane_30_trace_thread),
         .trace_event_word(lane_30_trace_event_word),
-        .trace_queued(lane_30_trace_queued)
+        .trace_queued(lane_30_trace_queued),
+        .trace_merge_took(lane_30_trace_merge_took),
+        .trace_merge_step(lane_30_trace_merge_step),
+        .trace_merge_slot(lane_30_trace_merge_slot),
+        .trace_merge_gave(lane_30_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_31 (
@@ -4902,7 +5474,11 @@ module kvmsr_top (
         .trace_begins(lane_31_trace_begins),
         .trace_thread(lane_31_trace_thread),
         .trace_event_word(lane_31_trace_event_word),
-        .trace_queued(lane_31_trace_queued)
+        .trace_queued(lane_31_trace_queued),
+        .trace_merge_took(lane_31_trace_merge_took),
+        .trace_merge_step(lane_31_trace_merge_step),
+        .trace_merge_slot(lane_31_trace_merge_slot),
+        .trace_merge_gave(lane_31_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_32 (
@@ -4929,7 +5505,11 @@ module kvmsr_top (
         .trace_begins(lane_32_trace_begins),
         .trace_thread(lane_32_trace_thread),
         .trace_event_word(lane_32_trace_event_word),
-        .trace_queued(lane_32_trace_queued)
+        .trace_queued(lane_32_trace_queued),
+        .trace_merge_took(lane_32_trace_merge_took),
+        .trace_merge_step(lane_32_trace_merge_step),
+        .trace_merge_slot(lane_32_trace_merge_slot),
+        .trace_merge_gave(lane_32_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_33 (
@@ -4956,7 +5536,11 @@ module kvmsr_top (
         .trace_begins(lane_33_trace_begins),
         .trace_thread(lane_33_trace_thread),
         .trace_event_word(lane_33_trace_event_word),
-        .trace_queued(lane_33_trace_queued)
+        .trace_queued(lane_33_trace_queued),
+        .trace_merge_took(lane_33_trace_merge_took),
+        .trace_merge_step(lane_33_trace_merge_step),
+        .trace_merge_slot(lane_33_trace_merge_slot),
+        .trace_merge_gave(lane_33_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_34 (
@@ -4983,7 +5567,11 @@ module kvmsr_top (
         .trace_begins(lane_34_trace_begins),
         .trace_thread(lane_34_trace_thread),
         .trace_event_word(lane_34_trace_event_word),
-        .trace_queued(lane_34_trace_queued)
+        .trace_queued(lane_34_trace_queued),
+        .trace_merge_took(lane_34_trace_merge_took),
+        .trace_merge_step(lane_34_trace_merge_step),
+        .trace_merge_slot(lane_34_trace_merge_slot),
+        .trace_merge_gave(lane_34_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_35 (
@@ -5010,7 +5598,11 @@ module kvmsr_top (
         .trace_begins(lane_35_trace_begins),
         .trace_thread(lane_35_trace_thread),
         .trace_event_word(lane_35_trace_event_word),
-        .trace_queued(lane_35_trace_queued)
+        .trace_queued(lane_35_trace_queued),
+        .trace_merge_took(lane_35_trace_merge_took),
+        .trace_merge_step(lane_35_trace_merge_step),
+        .trace_merge_slot(lane_35_trace_merge_slot),
+        .trace_merge_gave(lane_35_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_36 (
@@ -5037,7 +5629,11 @@ module kvmsr_top (
         .trace_begins(lane_36_trace_begins),
         .trace_thread(lane_36_trace_thread),
         .trace_event_word(lane_36_trace_event_word),
-        .trace_queued(lane_36_trace_queued)
+        .trace_queued(lane_36_trace_queued),
+        .trace_merge_took(lane_36_trace_merge_took),
+        .trace_merge_step(lane_36_trace_merge_step),
+        .trace_merge_slot(lane_36_trace_merge_slot),
+        .trace_merge_gave(lane_36_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_37 (
@@ -5064,7 +5660,11 @@ module kvmsr_top (
         .trace_begins(lane_37_trace_begins),
         .trace_thread(lane_37_trace_thread),
         .trace_event_word(lane_37_trace_event_word),
-        .trace_queued(lane_37_trace_queued)
+        .trace_queued(lane_37_trace_queued),
+        .trace_merge_took(lane_37_trace_merge_took),
+        .trace_merge_step(lane_37_trace_merge_step),
+        .trace_merge_slot(lane_37_trace_merge_slot),
+        .trace_merge_gave(lane_37_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_38 (
@@ -5091,7 +5691,11 @@ module kvmsr_top (
         .trace_begins(lane_38_trace_begins),
         .trace_thread(lane_38_trace_thread),
         .trace_event_word(lane_38_trace_event_word),
-        .trace_queued(lane_38_trace_queued)
+        .trace_queued(lane_38_trace_queued),
+        .trace_merge_took(lane_38_trace_merge_took),
+        .trace_merge_step(lane_38_trace_merge_step),
+        .trace_merge_slot(lane_38_trace_merge_slot),
+        .trace_merge_gave(lane_38_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_39 (
@@ -5118,7 +5722,11 @@ module kvmsr_top (
         .trace_begins(lane_39_trace_begins),
         .trace_thread(lane_39_trace_thread),
         .trace_event_word(lane_39_trace_event_word),
-        .trace_queued(lane_39_trace_queued)
+        .trace_queued(lane_39_trace_queued),
+        .trace_merge_took(lane_39_trace_merge_took),
+        .trace_merge_step(lane_39_trace_merge_step),
+        .trace_merge_slot(lane_39_trace_merge_slot),
+        .trace_merge_gave(lane_39_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_40 (
@@ -5145,7 +5753,11 @@ module kvmsr_top (
         .trace_begins(lane_40_trace_begins),
         .trace_thread(lane_40_trace_thread),
         .trace_event_word(lane_40_trace_event_word),
-        .trace_queued(lane_40_trace_queued)
+        .trace_queued(lane_40_trace_queued),
+        .trace_merge_took(lane_40_trace_merge_took),
+        .trace_merge_step(lane_40_trace_merge_step),
+        .trace_merge_slot(lane_40_trace_merge_slot),
+        .trace_merge_gave(lane_40_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_41 (
@@ -5172,7 +5784,11 @@ module kvmsr_top (
         .trace_begins(lane_41_trace_begins),
         .trace_thread(lane_41_trace_thread),
         .trace_event_word(lane_41_trace_event_word),
-        .trace_queued(lane_41_trace_queued)
+        .trace_queued(lane_41_trace_queued),
+        .trace_merge_took(lane_41_trace_merge_took),
+        .trace_merge_step(lane_41_trace_merge_step),
+        .trace_merge_slot(lane_41_trace_merge_slot),
+        .trace_merge_gave(lane_41_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_42 (
@@ -5199,7 +5815,11 @@ module kvmsr_top (
         .trace_begins(lane_42_trace_begins),
         .trace_thread(lane_42_trace_thread),
         .trace_event_word(lane_42_trace_event_word),
-        .trace_queued(lane_42_trace_queued)
+        .trace_queued(lane_42_trace_queued),
+        .trace_merge_took(lane_42_trace_merge_took),
+        .trace_merge_step(lane_42_trace_merge_step),
+        .trace_merge_slot(lane_42_trace_merge_slot),
+        .trace_merge_gave(lane_42_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_43 (
@@ -5226,7 +5846,11 @@ module kvmsr_top (
         .trace_begins(lane_43_trace_begins),
         .trace_thread(lane_43_trace_thread),
         .trace_event_word(lane_43_trace_event_word),
-        .trace_queued(lane_43_trace_queued)
+        .trace_queued(lane_43_trace_queued),
+        .trace_merge_took(lane_43_trace_merge_took),
+        .trace_merge_step(lane_43_trace_merge_step),
+        .trace_merge_slot(lane_43_trace_merge_slot),
+        .trace_merge_gave(lane_43_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_44 (
@@ -5253,7 +5877,11 @@ module kvmsr_top (
         .trace_begins(lane_44_trace_begins),
         .trace_thread(lane_44_trace_thread),
         .trace_event_word(lane_44_trace_event_word),
-        .trace_queued(lane_44_trace_queued)
+        .trace_queued(lane_44_trace_queued),
+        .trace_merge_took(lane_44_trace_merge_took),
+        .trace_merge_step(lane_44_trace_merge_step),
+        .trace_merge_slot(lane_44_trace_merge_slot),
+        .trace_merge_gave(lane_44_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_45 (
@@ -5280,7 +5908,11 @@ module kvmsr_top (
         .trace_begins(lane_45_trace_begins),
         .trace_thread(lane_45_trace_thread),
         .trace_event_word(lane_45_trace_event_word),
-        .trace_queued(lane_45_trace_queued)
+        .trace_queued(lane_45_trace_queued),
+        .trace_merge_took(lane_45_trace_merge_took),
+        .trace_merge_step(lane_45_trace_merge_step),
+        .trace_merge_slot(lane_45_trace_merge_slot),
+        .trace_merge_gave(lane_45_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_46 (
@@ -5307,7 +5939,11 @@ module kvmsr_top (
         .trace_begins(lane_46_trace_begins),
         .trace_thread(lane_46_trace_thread),
         .trace_event_word(lane_46_trace_event_word),
-        .trace_queued(lane_46_trace_queued)
+        .trace_queued(lane_46_trace_queued),
+        .trace_merge_took(lane_46_trace_merge_took),
+        .trace_merge_step(lane_46_trace_merge_step),
+        .trace_merge_slot(lane_46_trace_merge_slot),
+        .trace_merge_gave(lane_46_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_47 (
@@ -5334,7 +5970,11 @@ module kvmsr_top (
         .trace_begins(lane_47_trace_begins),
         .trace_thread(lane_47_trace_thread),
         .trace_event_word(lane_47_trace_event_word),
-        .trace_queued(lane_47_trace_queued)
+        .trace_queued(lane_47_trace_queued),
+        .trace_merge_took(lane_47_trace_merge_took),
+        .trace_merge_step(lane_47_trace_merge_step),
+        .trace_merge_slot(lane_47_trace_merge_slot),
+        .trace_merge_gave(lane_47_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_48 (
@@ -5361,7 +6001,11 @@ module kvmsr_top (
         .trace_begins(lane_48_trace_begins),
         .trace_thread(lane_48_trace_thread),
         .trace_event_word(lane_48_trace_event_word),
-        .trace_queued(lane_48_trace_queued)
+        .trace_queued(lane_48_trace_queued),
+        .trace_merge_took(lane_48_trace_merge_took),
+        .trace_merge_step(lane_48_trace_merge_step),
+        .trace_merge_slot(lane_48_trace_merge_slot),
+        .trace_merge_gave(lane_48_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_49 (
@@ -5388,7 +6032,11 @@ module kvmsr_top (
         .trace_begins(lane_49_trace_begins),
         .trace_thread(lane_49_trace_thread),
         .trace_event_word(lane_49_trace_event_word),
-        .trace_queued(lane_49_trace_queued)
+        .trace_queued(lane_49_trace_queued),
+        .trace_merge_took(lane_49_trace_merge_took),
+        .trace_merge_step(lane_49_trace_merge_step),
+        .trace_merge_slot(lane_49_trace_merge_slot),
+        .trace_merge_gave(lane_49_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_50 (
@@ -5415,7 +6063,11 @@ module kvmsr_top (
         .trace_begins(lane_50_trace_begins),
         .trace_thread(lane_50_trace_thread),
         .trace_event_word(lane_50_trace_event_word),
-        .trace_queued(lane_50_trace_queued)
+        .trace_queued(lane_50_trace_queued),
+        .trace_merge_took(lane_50_trace_merge_took),
+        .trace_merge_step(lane_50_trace_merge_step),
+        .trace_merge_slot(lane_50_trace_merge_slot),
+        .trace_merge_gave(lane_50_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_51 (
@@ -5442,7 +6094,11 @@ module kvmsr_top (
         .trace_begins(lane_51_trace_begins),
         .trace_thread(lane_51_trace_thread),
         .trace_event_word(lane_51_trace_event_word),
-        .trace_queued(lane_51_trace_queued)
+        .trace_queued(lane_51_trace_queued),
+        .trace_merge_took(lane_51_trace_merge_took),
+        .trace_merge_step(lane_51_trace_merge_step),
+        .trace_merge_slot(lane_51_trace_merge_slot),
+        .trace_merge_gave(lane_51_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_52 (
@@ -5469,7 +6125,11 @@ module kvmsr_top (
         .trace_begins(lane_52_trace_begins),
         .trace_thread(lane_52_trace_thread),
         .trace_event_word(lane_52_trace_event_word),
-        .trace_queued(lane_52_trace_queued)
+        .trace_queued(lane_52_trace_queued),
+        .trace_merge_took(lane_52_trace_merge_took),
+        .trace_merge_step(lane_52_trace_merge_step),
+        .trace_merge_slot(lane_52_trace_merge_slot),
+        .trace_merge_gave(lane_52_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_53 (
@@ -5496,7 +6156,11 @@ module kvmsr_top (
         .trace_begins(lane_53_trace_begins),
         .trace_thread(lane_53_trace_thread),
         .trace_event_word(lane_53_trace_event_word),
-        .trace_queued(lane_53_trace_queued)
+        .trace_queued(lane_53_trace_queued),
+        .trace_merge_took(lane_53_trace_merge_took),
+        .trace_merge_step(lane_53_trace_merge_step),
+        .trace_merge_slot(lane_53_trace_merge_slot),
+        .trace_merge_gave(lane_53_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_54 (
@@ -5523,7 +6187,11 @@ module kvmsr_top (
         .trace_begins(lane_54_trace_begins),
         .trace_thread(lane_54_trace_thread),
         .trace_event_word(lane_54_trace_event_word),
-        .trace_queued(lane_54_trace_queued)
+        .trace_queued(lane_54_trace_queued),
+        .trace_merge_took(lane_54_trace_merge_took),
+        .trace_merge_step(lane_54_trace_merge_step),
+        .trace_merge_slot(lane_54_trace_merge_slot),
+        .trace_merge_gave(lane_54_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_55 (
@@ -5550,7 +6218,11 @@ module kvmsr_top (
         .trace_begins(lane_55_trace_begins),
         .trace_thread(lane_55_trace_thread),
         .trace_event_word(lane_55_trace_event_word),
-        .trace_queued(lane_55_trace_queued)
+        .trace_queued(lane_55_trace_queued),
+        .trace_merge_took(lane_55_trace_merge_took),
+        .trace_merge_step(lane_55_trace_merge_step),
+        .trace_merge_slot(lane_55_trace_merge_slot),
+        .trace_merge_gave(lane_55_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_56 (
@@ -5577,7 +6249,11 @@ module kvmsr_top (
         .trace_begins(lane_56_trace_begins),
         .trace_thread(lane_56_trace_thread),
         .trace_event_word(lane_56_trace_event_word),
-        .trace_queued(lane_56_trace_queued)
+        .trace_queued(lane_56_trace_queued),
+        .trace_merge_took(lane_56_trace_merge_took),
+        .trace_merge_step(lane_56_trace_merge_step),
+        .trace_merge_slot(lane_56_trace_merge_slot),
+        .trace_merge_gave(lane_56_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_57 (
@@ -5604,7 +6280,11 @@ module kvmsr_top (
         .trace_begins(lane_57_trace_begins),
         .trace_thread(lane_57_trace_thread),
         .trace_event_word(lane_57_trace_event_word),
-        .trace_queued(lane_57_trace_queued)
+        .trace_queued(lane_57_trace_queued),
+        .trace_merge_took(lane_57_trace_merge_took),
+        .trace_merge_step(lane_57_trace_merge_step),
+        .trace_merge_slot(lane_57_trace_merge_slot),
+        .trace_merge_gave(lane_57_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_58 (
@@ -5631,7 +6311,11 @@ module kvmsr_top (
         .trace_begins(lane_58_trace_begins),
         .trace_thread(lane_58_trace_thread),
         .trace_event_word(lane_58_trace_event_word),
-        .trace_queued(lane_58_trace_queued)
+        .trace_queued(lane_58_trace_queued),
+        .trace_merge_took(lane_58_trace_merge_took),
+        .trace_merge_step(lane_58_trace_merge_step),
+        .trace_merge_slot(lane_58_trace_merge_slot),
+        .trace_merge_gave(lane_58_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_59 (
@@ -5658,7 +6342,11 @@ module kvmsr_top (
         .trace_begins(lane_59_trace_begins),
         .trace_thread(lane_59_trace_thread),
         .trace_event_word(lane_59_trace_event_word),
-        .trace_queued(lane_59_trace_queued)
+        .trace_queued(lane_59_trace_queued),
+        .trace_merge_took(lane_59_trace_merge_took),
+        .trace_merge_step(lane_59_trace_merge_step),
+        .trace_merge_slot(lane_59_trace_merge_slot),
+        .trace_merge_gave(lane_59_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_60 (
@@ -5685,7 +6373,11 @@ module kvmsr_top (
         .trace_begins(lane_60_trace_begins),
         .trace_thread(lane_60_trace_thread),
         .trace_event_word(lane_60_trace_event_word),
-        .trace_queued(lane_60_trace_queued)
+        .trace_queued(lane_60_trace_queued),
+        .trace_merge_took(lane_60_trace_merge_took),
+        .trace_merge_step(lane_60_trace_merge_step),
+        .trace_merge_slot(lane_60_trace_merge_slot),
+        .trace_merge_gave(lane_60_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_61 (
@@ -5712,7 +6404,11 @@ module kvmsr_top (
         .trace_begins(lane_61_trace_begins),
         .trace_thread(lane_61_trace_thread),
         .trace_event_word(lane_61_trace_event_word),
-        .trace_queued(lane_61_trace_queued)
+        .trace_queued(lane_61_trace_queued),
+        .trace_merge_took(lane_61_trace_merge_took),
+        .trace_merge_step(lane_61_trace_merge_step),
+        .trace_merge_slot(lane_61_trace_merge_slot),
+        .trace_merge_gave(lane_61_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_62 (
@@ -5739,7 +6435,11 @@ module kvmsr_top (
         .trace_begins(lane_62_trace_begins),
         .trace_thread(lane_62_trace_thread),
         .trace_event_word(lane_62_trace_event_word),
-        .trace_queued(lane_62_trace_queued)
+        .trace_queued(lane_62_trace_queued),
+        .trace_merge_took(lane_62_trace_merge_took),
+        .trace_merge_step(lane_62_trace_merge_step),
+        .trace_merge_slot(lane_62_trace_merge_slot),
+        .trace_merge_gave(lane_62_trace_merge_gave)
     );
 
     kvmsr_lane_tile lane_63 (
@@ -5766,7 +6466,11 @@ module kvmsr_top (
         .trace_begins(lane_63_trace_begins),
         .trace_thread(lane_63_trace_thread),
         .trace_event_word(lane_63_trace_event_word),
-        .trace_queued(lane_63_trace_queued)
+        .trace_queued(lane_63_trace_queued),
+        .trace_merge_took(lane_63_trace_merge_took),
+        .trace_merge_step(lane_63_trace_merge_step),
+        .trace_merge_slot(lane_63_trace_merge_slot),
+        .trace_merge_gave(lane_63_trace_merge_gave)
     );
 
     kvmsr_router router_0 (

@@ -38,7 +38,7 @@ module kvmsr_write_stage (
     input  wire [21:0] committing_target,
     /// Fetch has gone on at the target.
     input  wire committing_is_predicted_taken,
-    /// A long send passes through once for each flit, and a narrow store twice.
+    /// A long send passes through once for each flit, and a narrow store twice. Each flit of `emitl` is a part 0.
     input  wire [1:0] committing_part,
     input  wire committing_last_part,
     input  wire [63:0] committed_value,

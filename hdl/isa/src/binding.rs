@@ -3,7 +3,7 @@
 enumeration! {
     /// Where a job's maps and reduces run, unless the job says otherwise.
     Binding {
-        /// As `data`, but idle lanes take over work, long loops are split, and hot keys are combined on the way.
+        /// As `data`, but idle lanes take over work, long loops are split, and pairs are combined on the way.
         Dynamic,
         /// Maps run beside their input, and reduces beside their output.
         Data,

@@ -25,7 +25,7 @@ macro_rules! csr_definitions {
                 Opened,
                 /// Task and reduce threads that have ended here.
                 Closed,
-                /// Write an event word: its handler starts once, as a service, when no task, reduce, queued message or unacknowledged write is left. Reads as 0.
+                /// Write an event word: its handler starts once, as a service, when no task, reduce, queued message, unacknowledged write or pair under way is left. Reads as 0.
                 OnQuiet,
                 /// Write an event word: its handler starts once, as a service, when spilled reduces pass the backlog mark. Reads as 0.
                 OnBacklog,

@@ -4,29 +4,29 @@ use anyhow::Result;
 
 use crate::lane_alone::LaneAlone;
 use crate::runs::Runs;
+use crate::shuffle::STAR_LEAVES;
 use crate::table::Goal::{self, AtLeast, AtMost};
 use crate::table::{self, number, row};
 
 const IMAGE_SIDE: u64 = 512;
-const STAR_LEAVES: u64 = 100_000;
 
 pub fn cycles(runs: &Runs) -> Result<()> {
     table::begin("64 lanes");
     let (large, small) = (runs.rmat(16, 16)?, runs.rmat(14, 16)?);
     let (key, dynamic) = (runs.pagerank(&large, "--binding key")?, runs.pagerank(&large, "")?);
-    row("PageRank, scale 16, `dynamic`: cycles", dynamic.cycles(), AtMost(1_100_000.0), "");
+    row("PageRank, scale 16, `dynamic`: cycles", dynamic.cycles(), AtMost(350_000.0), "");
     row("PageRank, scale 16, `key`: cycles", key.cycles(), AtMost(1_400_000.0), "");
     row("PageRank, scale 16, `key`: instructions per edge", key.instructions_per_edge(), AtMost(24.0), "");
 
-    let (key, dynamic) = (runs.bfs(&small, "--binding key")?, runs.bfs(&small, "")?);
-    row("BFS, scale 14, `dynamic`: cycles", dynamic.cycles(), AtMost(350_000.0), "");
-    row("BFS, scale 14, `key`: cycles", key.cycles(), Goal::None, "");
-    row("BFS, scale 14, `key`: instructions per edge", key.instructions_per_edge(), AtMost(26.0), "");
+    let (key, dynamic) = (runs.bfs(&small, "--binding key --direction push")?, runs.bfs(&small, "")?);
+    row("BFS, scale 14, `dynamic`: cycles", dynamic.cycles(), AtMost(90_000.0), "");
+    row("Push BFS, scale 14, `key`: cycles", key.cycles(), Goal::None, "");
+    row("Push BFS, scale 14, `key`: instructions per edge", key.instructions_per_edge(), AtMost(26.0), "");
 
     let star = runs.file("star.txt", (1..=STAR_LEAVES).map(|leaf| format!("0 {leaf}")))?;
     let (key, dynamic) = (runs.pagerank(star, "--binding key")?, runs.pagerank(star, "")?);
     let beside = format!("`key`: {}", number(key.cycles()));
-    row("PageRank, star of 100,000 leaves, `dynamic`: cycles", dynamic.cycles(), AtMost(450_000.0), &beside);
+    row("PageRank, star of 100,000 leaves, `dynamic`: cycles", dynamic.cycles(), AtMost(400_000.0), &beside);
 
     let image = runs.image(IMAGE_SIDE)?;
     let (key, dynamic) =

@@ -11,8 +11,10 @@ pub fn node(runs: &Runs) -> Result<()> {
     let graph = runs.rmat(14, 16)?;
     let alone = runs.pagerank(&graph, "--lanes 2048 --threads 1")?;
     let shared = runs.pagerank(&graph, "--lanes 2048 --threads 2")?;
-    row("PageRank, scale 14: cycles", alone.cycles(), AtMost(39_000.0), "");
-    row("BFS, scale 14: cycles", runs.bfs(&graph, "--lanes 2048")?.cycles(), AtMost(52_000.0), "");
+    row("PageRank, scale 14: cycles", alone.cycles(), AtMost(15_000.0), "");
+    row("BFS, scale 14: cycles", runs.bfs(&graph, "--lanes 2048")?.cycles(), AtMost(24_000.0), "");
+    let push = runs.bfs(&graph, "--lanes 2048 --direction push")?;
+    row("Push BFS, scale 14: cycles", push.cycles(), AtMost(32_000.0), "");
     let gain = |run: &Run| alone.get("/host_wall_seconds") / run.get("/host_wall_seconds");
     // Two cores of a virtual machine may be halves of one.
     let separate =
@@ -37,6 +39,7 @@ pub fn bindings(runs: &Runs) -> Result<()> {
             100.0 * (1.0 - remote / accesses),
             number(run.peak_bytes as f64 / 1e6)
         );
+        goal = if binding == "dynamic" { AtMost(45_000.0) } else { goal };
         row(&format!("`{binding}`: cycles"), run.cycles(), goal, &beside);
         goal = AtMost(run.cycles() - 1.0);
     }

@@ -7,6 +7,7 @@ mod applications;
 mod lane_alone;
 mod large;
 mod runs;
+mod shuffle;
 mod table;
 mod traffic;
 mod updown;
@@ -17,13 +18,17 @@ use self::runs::Runs;
 
 type Measure = fn(&Runs) -> Result<()>;
 
-const TABLES: [(&str, Measure); 10] = [
+const TABLES: [(&str, Measure); 14] = [
     ("updown", updown::cycles),
     ("cycles", accelerator::cycles),
     ("host", accelerator::host),
     ("node", large::node),
+    ("jobs", shuffle::jobs),
+    ("closures", shuffle::closures),
+    ("mechanisms", shuffle::mechanisms),
     ("scaling", large::scaling),
     ("bindings", large::bindings),
+    ("full-size", shuffle::full_size),
     ("flat", large::flat),
     ("traffic", traffic::traffic),
     ("applications", applications::applications),

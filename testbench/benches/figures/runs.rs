@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
+use kvmsr::{Finished, Memory};
+use kvmsr_firmware::Record;
 use serde_json::Value;
 use tempfile::TempDir;
 use wait4::Wait4;
@@ -57,6 +59,17 @@ impl Runs {
     pub fn run(&self, words: &str) -> Result<Run> {
         let peak_bytes = self.command(&format!("run {words} --report report.json"))?;
         Ok(Run { report: serde_json::from_slice(&fs::read(self.path("report.json"))?)?, peak_bytes })
+    }
+
+    /// Runs a firmware that is given as text.
+    pub fn simulate<A: Record, R: Record>(
+        &self,
+        source: &str,
+        flags: &str,
+        load: impl FnOnce(&mut Memory) -> A,
+    ) -> Result<Finished<A, R>> {
+        fs::write(self.path("firmware.rs"), source)?;
+        kvmsr::simulate(self.path("firmware.rs"), flags.split_whitespace(), load)
     }
 
     fn path(&self, name: &str) -> PathBuf {

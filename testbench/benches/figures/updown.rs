@@ -22,8 +22,15 @@ pub fn cycles(runs: &Runs) -> Result<()> {
             Goal::None,
             &beside,
         );
-        let beside = format!("UpDown simulator: {push}, or {push_pull} with pulls");
-        row(&format!("Push BFS, {lanes} lanes"), runs.bfs(&graph, &flags)?.cycles(), Goal::None, &beside);
+        for (name, direction, theirs) in [("Push BFS", "push", push), ("Push-pull BFS", "auto", push_pull)] {
+            let cycles = runs.bfs(&graph, &format!("{flags} --direction {direction}"))?.cycles();
+            row(
+                &format!("{name}, {lanes} lanes"),
+                cycles,
+                Goal::None,
+                &format!("UpDown simulator: {theirs}"),
+            );
+        }
     }
     Ok(())
 }

@@ -11,6 +11,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 const FOLDER: &str = "target/experiments";
+/// The thesis is compared on its own terms, without the mechanisms that its machine lacks.
+const THESIS_MACHINE: &str = "--set merge_unit=false --set merge_near_sender=off --set emit_instruction=false \
+    --set spread_hubs=false --set cheap_jobs=false";
 
 /// The inputs, and the machines on which bindings are compared.
 #[derive(Clone, Copy)]
@@ -112,7 +115,7 @@ pub fn sweep(app: App, size: Size, bindings: &[&str], lanes: &[u64]) -> Result<V
     let table = folder.join("results.csv");
     table.exists().then(|| fs::remove_file(&table)).transpose()?;
     kvmsr(&format!(
-        "sweep {work} --binding {bindings} --lanes {lanes} --force --output {}",
+        "sweep {work} --binding {bindings} --lanes {lanes} {THESIS_MACHINE} --force --output {}",
         folder.display()
     ))?;
     let rows = csv::Reader::from_path(table)?.into_deserialize::<Row>();
@@ -128,7 +131,7 @@ fn work(app: App, size: Size) -> Result<String> {
     Ok(match app {
         App::Conv => format!("conv {}", image(size.side)?.display()),
         App::PageRank => format!("pagerank {} --undirected --iterations 1", graph(size.scale)?.display()),
-        App::Bfs => format!("bfs {} --undirected", graph(size.scale)?.display()),
+        App::Bfs => format!("bfs {} --undirected --direction push", graph(size.scale)?.display()),
     })
 }
 

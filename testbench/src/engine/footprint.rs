@@ -8,7 +8,7 @@ use crate::room::Footprint;
 
 const PAGE_BYTES: u64 = 4096;
 /// What a tile of a built-in program uses of its state on a tiny input, as measured.
-const LEAST_LANE_BYTES: u64 = 60 << 10;
+const LEAST_LANE_BYTES: u64 = 76 << 10;
 const LEAST_OTHER_BYTES: u64 = 30 << 10;
 
 /// That of the tiles that `is_here` picks, and of all the links.

@@ -125,12 +125,13 @@ impl Fault {
                 break;
             }
         }
-        // `main` waits for all the others, so it tells the least.
+        // `main` waits for all the others, so it comes last. It is never left out, as it tells which job they belong to.
         alive.sort_by_key(|&(lane, thread, _)| ((lane, thread) == (0, 0), lane, thread));
-        let mut places = alive
-            .into_iter()
-            .take(THREADS_SHOWN)
-            .map(|(lane, thread, pc)| Place::at(run.firmware, lane, thread, pc));
+        if alive.len() > THREADS_SHOWN {
+            alive.drain(THREADS_SHOWN - 1..alive.len() - 1);
+        }
+        let mut places =
+            alive.into_iter().map(|(lane, thread, pc)| Place::at(run.firmware, lane, thread, pc));
         Self { cause, place: places.next().unwrap_or_default(), others: places.collect() }
     }
 }

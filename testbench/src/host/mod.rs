@@ -90,7 +90,7 @@ impl Run<'_> {
         let mut console = Console::new(self.firmware, launched);
         let (ended, end) = self.wait(&mut port, launched, &mut clock, &mut console);
         let recording = watch.map(|watch| port.machine.recording(watch));
-        if end.is_ok() {
+        if let Some(Ok(_)) = end {
             console.drain(&mut port);
         }
         clock.enter(Phase::Driver, ended);
@@ -98,6 +98,8 @@ impl Run<'_> {
 
         let counters =
             Counters::read(&mut port, Shape::new(self.config, self.lanes)?, self.config.merge_unit);
+        // An overdue machine runs on while it is asked, so its counters come before the search for its threads.
+        let end = end.unwrap_or_else(|| Err(Fault::overdue(self, &mut port)));
         if let Some(failure) = port.machine.failure() {
             bail!(failure);
         }
@@ -118,14 +120,14 @@ impl Run<'_> {
         })
     }
 
-    /// Runs until the program ends, and returns the cycle in which the host heard of it.
+    /// Runs until the program ends, and returns the cycle in which the host heard of it. There is no end if it is overdue.
     fn wait(
         &self,
         port: &mut Port,
         launched: u64,
         clock: &mut PhaseClock,
         console: &mut Console,
-    ) -> (u64, Result<Vec<u64>, Fault>) {
+    ) -> (u64, Option<Result<Vec<u64>, Fault>>) {
         let progress = Progress::new(self.shows_progress);
         let deadline = launched.saturating_add(self.max_cycles);
         loop {
@@ -138,36 +140,32 @@ impl Run<'_> {
                     Packet::Notice { notice: Notice::Phase, operands, .. } if operands.len() == 2 => {
                         clock.enter(Phase::from_code(operands[0]), operands[1].min(cycle));
                     }
-                    Packet::Notice { notice: Notice::Result, operands, .. } => return (cycle, Ok(operands)),
+                    Packet::Notice { notice: Notice::Result, operands, .. } => {
+                        return (cycle, Some(Ok(operands)));
+                    }
                     Packet::Notice { notice: Notice::Panic, lane, operands } => {
-                        return (
-                            cycle,
-                            Err(Fault::panic(
-                                self.firmware,
-                                console.last_words(lane),
-                                lane,
-                                cycle - launched,
-                                &operands,
-                            )),
-                        );
+                        let words = console.last_words(lane);
+                        let fault = Fault::panic(self.firmware, words, lane, cycle - launched, &operands);
+                        return (cycle, Some(Err(fault)));
                     }
                     Packet::Notice { notice, lane, operands } => {
                         progress.suspend(|| console.hear(lane, notice, &operands))
                     }
                     Packet::Report { lane, command, value } if command.verb == Verb::Stopped => {
-                        return match Cause::from_code(command.index) {
-                            Cause::Exit => (cycle, Ok(vec![value])),
-                            _ => (cycle, Err(Fault::stopped(self.firmware, port, lane, command, value))),
+                        let end = match Cause::from_code(command.index) {
+                            Cause::Exit => Ok(vec![value]),
+                            _ => Err(Fault::stopped(self.firmware, port, lane, command, value)),
                         };
+                        return (cycle, Some(end));
                     }
                     _ => {}
                 }
             }
             if port.now() >= deadline {
-                return (deadline, Err(Fault::overdue(self, port)));
+                return (deadline, None);
             }
             if !moving {
-                return (port.now(), Err(Fault::hung(self, port)));
+                return (port.now(), Some(Err(Fault::hung(self, port))));
             }
             progress.show(port.now() - launched, clock.current);
         }

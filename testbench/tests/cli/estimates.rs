@@ -25,26 +25,34 @@ fn library(flip_flop_area: u32) -> String {
 
 #[test]
 fn energy_is_counts_times_the_table_in_reports_and_sweeps() {
-    let folder = Folder::with("g.txt", "0 1\n1 2\n");
+    let folder = Folder::with("g.txt", "0 1\n0 2\n1 3\n2 3\n");
     folder.write("e.toml", format!("\u{feff}# Mine\n{}", TABLE.to_uppercase().replace('\n', "\r\n")));
-    let energy = |flags: &str, table: [f64; 4]| {
-        folder.pass(&format!("run bfs g.txt --lanes 2 --report r.json {flags}"));
+    let energy = |flags: &str, table: [f64; 5]| {
+        folder.pass(&format!("run pagerank g.txt --lanes 2 --report r.json {flags}"));
         let report = folder.json("r.json");
         let get = |pointer: &str| report.pointer(pointer).unwrap().as_f64().unwrap();
-        let counts =
-            ["/instructions", "/counters/stalls/dispatch", "/counters/flit_hops", "/counters/dram_accesses"];
-        let parts =
-            ["lanes", "event_queues", "network", "dram"].map(|part| get(&format!("/energy_pj/{part}")));
+        let counts = [
+            "/instructions",
+            "/counters/stalls/dispatch",
+            "/counters/flit_hops",
+            "/counters/dram_accesses",
+            "/counters/merged_pairs",
+        ];
+        let parts = ["lanes", "event_queues", "network", "dram", "merge_units"]
+            .map(|part| get(&format!("/energy_pj/{part}")));
         assert!(counts.iter().all(|count| get(count) > 0.0));
         assert_eq!(parts, std::array::from_fn(|index| get(counts[index]) * table[index]));
         assert!(report["labels"]["energy_pj"].as_str().unwrap().contains("estimate"));
         assert_eq!(get("/energy_pj/total"), parts.iter().sum::<f64>());
         get("/energy_pj/total")
     };
-    energy("", [70.0, 80.0, 80.0, 998.4]);
-    let own = energy("--energy e.toml", [1.0, 1000.0, 0.5, 0.0]);
+    energy("", [70.0, 80.0, 80.0, 998.4, 80.0]);
+    folder.write("merge.toml", format!("{TABLE}\nmerge = 7"));
+    energy("--energy merge.toml", [1.0, 1000.0, 0.5, 0.0, 7.0]);
+    // It is as release 0.1.0 read it, with no figure for a merge.
+    let own = energy("--energy e.toml", [1.0, 1000.0, 0.5, 0.0, 1000.0]);
     for (flags, is_own) in [("", false), ("--energy e.toml", true)] {
-        folder.pass(&format!("sweep bfs g.txt --lanes 2 --output s {flags}"));
+        folder.pass(&format!("sweep pagerank g.txt --lanes 2 --output s {flags}"));
         assert_eq!(column(&folder, "energy_pj").ends_with(&[format!("{own:.0}")]), is_own);
     }
 }
@@ -81,8 +89,8 @@ fn area_follows_the_machine_and_the_library() {
     let module =
         |name: &str| two["modules"].as_array().unwrap().iter().find(|row| row["module"] == name).unwrap();
     assert!(
-        module("kvmsr_ram_scratchpad")["instances"] == 2
-            && module("kvmsr_ram_scratchpad")["ram_bits"] == 65_536
+        module("kvmsr_ram_scratchpad")["instances"] == 4
+            && module("kvmsr_ram_scratchpad")["ram_bits"] == 32_768
     );
     assert!(module("kvmsr_multiplier")["cells"].as_u64() > Some(64 * 64));
     // Its one register is the sum.

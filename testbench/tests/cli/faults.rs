@@ -38,4 +38,10 @@ fn an_application_that_runs_out_of_cycles_writes_no_output() {
     folder.fail(arguments, 1, &["--max-cycles", "at lane ", ", thread ", "pagerank.rs:"]);
     assert!(!folder.path("r.tsv").exists());
     assert_eq!(folder.json("r.json")["cycles"], 9000);
+
+    // With few threads alive, the search for them takes long. It once counted as time in which the lanes were busy.
+    for cycles in [5000, 6000, 7000] {
+        folder.fail(&arguments.replace("9000", &cycles.to_string()), 1, &["--max-cycles"]);
+        assert!(folder.json("r.json")["busy_lane_cycles"].as_u64().unwrap() <= 8 * cycles);
+    }
 }

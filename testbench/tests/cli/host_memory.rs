@@ -30,6 +30,8 @@ fn peak(command: &mut Command) -> (u64, i32) {
 fn the_estimate_of_a_machine_is_near_what_it_takes() {
     let folder = Folder::with_rmat(5);
     let [small, large] = [1, 512].map(|lanes| format!("run bfs g.txt --lanes {lanes} --output {lanes}.tsv"));
+    // A compiler's memory must not count.
+    folder.pass(&small);
     let taken = peak(&mut folder.command(&large)).0 - peak(&mut folder.command(&small)).0;
     std::fs::remove_file(folder.path("512.tsv")).unwrap();
     assert!(refusal(&mut with_memory(&folder, taken * 2 / 3, &large)).contains("for the machine"));

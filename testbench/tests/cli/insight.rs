@@ -26,7 +26,10 @@ fn the_page_names_the_bottleneck_and_its_totals_are_in_the_report() {
         "g.txt",
         (0..12_000).map(|edge| format!("{} {}\n", edge / 2, edge % 2)).collect::<String>(),
     );
-    let report = profiled(&folder, "run pagerank g.txt --iterations 1 --lanes 32 --binding key");
+    let report = profiled(
+        &folder,
+        "run pagerank g.txt --iterations 1 --lanes 32 --binding key --set merge_unit=false",
+    );
     let lanes = report["per_lane"].as_array().unwrap();
     let busiest = &lanes.iter().max_by_key(|lane| lane["busy_cycles"].as_u64()).unwrap()["lane"];
     assert!(
@@ -93,12 +96,17 @@ fn a_browser_shows_a_hostile_file_name_as_text_and_needs_no_other_file() {
 
 #[test]
 fn each_arrow_of_a_trace_leads_from_a_handler_to_a_later_one_and_no_cycle_changes() {
+    trace("", "merged_pairs");
+    trace("--set merge_unit=false", "detours");
+}
+
+fn trace(flags: &str, counter: &str) {
     let folder = star();
-    folder.pass(&format!("{PAGERANK} --report plain.json"));
-    let report = profiled(&folder, &format!("{PAGERANK} --trace t.json --waves w.fst"));
+    folder.pass(&format!("{PAGERANK} {flags} --report plain.json"));
+    let report = profiled(&folder, &format!("{PAGERANK} {flags} --trace t.json --waves w.fst"));
     assert_eq!(report["counters"], folder.json("plain.json")["counters"]);
     assert_eq!(report["cycles"], folder.json("plain.json")["cycles"]);
-    assert!(report["counters"]["detours"].as_u64().unwrap() > 0);
+    assert!(report["counters"][counter].as_u64().unwrap() > 0);
 
     let trace = folder.json("t.json");
     let of = |kind: &'static str| {

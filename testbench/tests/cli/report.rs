@@ -19,7 +19,8 @@ fn the_report_has_every_key_and_adds_up() {
     assert_eq!(report["cycles"], sum(&report["phases"], "cycles"));
     assert_eq!(report["busy_lane_cycles"], sum(&report["per_lane"], "busy_cycles"));
     assert_eq!(report["instructions"], sum(&report["per_lane"], "instructions"));
-    assert_eq!(report["counters"]["reduces"], report["facts"]["edges"], "one reduce for each edge");
+    let [reduces, merged] = ["reduces", "merged_pairs"].map(|key| report["counters"][key].as_u64().unwrap());
+    assert_eq!(reduces + merged, report["facts"]["edges"], "each edge's pair is merged or reduced");
 }
 
 #[test]

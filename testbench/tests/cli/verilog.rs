@@ -18,8 +18,8 @@ fn two_machines_export_as_clean_modules_that_compile_together() {
         assert!(text.contains("\n`timescale 1ns / 1ps\n"), "{name}");
         assert!(!text.contains("initial") && !text.contains("`define"), "{name}");
     }
-    assert!(folder.read("rtl/kvmsr_ram_scratchpad.v").contains("[0:1023]"));
-    assert!(folder.read("rtl/big_kvmsr_ram_scratchpad.v").contains("[0:8191]"));
+    assert!(folder.read("rtl/kvmsr_ram_scratchpad.v").contains("[0:511]"));
+    assert!(folder.read("rtl/big_kvmsr_ram_scratchpad.v").contains("[0:4095]"));
     assert!(
         !folder.read("rtl/big_kvmsr_lane.v").contains("    kvmsr_"),
         "it holds none of the other's modules"
@@ -58,7 +58,7 @@ fn the_descriptions_match_the_verilog() {
         );
     }
     let scratchpad = memories.iter().find(|memory| memory["module"] == "kvmsr_ram_scratchpad").unwrap();
-    assert!(scratchpad["instances"] == 2 && scratchpad["bits"] == 8 * 8192);
+    assert!(scratchpad["instances"] == 4 && scratchpad["bits"] == 4 * 8192);
 
     for module in folder.json("ports.json")["modules"].as_array().unwrap() {
         let text = folder.read(&format!("{}.v", module["module"].as_str().unwrap()));

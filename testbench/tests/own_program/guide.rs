@@ -46,10 +46,11 @@ fn saved(source: &str) -> (TempDir, PathBuf) {
     (folder, path)
 }
 
-/// Runs `degrees`, with some more lines, on edges that lead to vertex 0 from each of the others.
+/// Runs `degrees`, with a closure for its combiner and some more lines, on edges that lead to vertex 0 from each of the others.
 fn on_star(lines: &str, leaves: u64, flags: &str) -> Result<Finished<degrees::Args, u64>> {
-    let job = DEGREES.find("    let ((), Max(largest))").unwrap();
-    let (_folder, firmware) = saved(&[&DEGREES[..job], lines, &DEGREES[job..]].concat());
+    let degrees = DEGREES.replace("combine_with(op::Add)", "combine(|a, b| a + b)");
+    let job = degrees.find("    let ((), Max(largest))").unwrap();
+    let (_folder, firmware) = saved(&[&degrees[..job], lines, &degrees[job..]].concat());
     let star = Graph::from_edges((1..=leaves).map(|leaf| (leaf, 0)), false);
     simulate(firmware, flags.split(' '), |memory| degrees::Args {
         graph: memory.graph(&star),

@@ -67,6 +67,8 @@ pub struct Scoreboard {
 
     reading_is_long: Signal<Local, Bit>,
     executing_is_long: Signal<Local, Bit>,
+    /// A long result has left the execute stage.
+    is_owed: Signal<Local, Bit>,
     has_long: Signal<Local, Bit>,
     pending_short: Signal<Local, Bits<32>>,
     pending_long: Signal<Local, Bits<32>>,
@@ -84,12 +86,11 @@ impl Logic for Scoreboard {
 
         self.reading_is_long.next = self.reading.val().latency.to_bits() > Latency::Three.to_bits();
         self.executing_is_long.next = self.executing.val().latency.to_bits() > Latency::Three.to_bits();
-        self.has_long.next = self.reading_is_long.val()
-            || self.executing_is_long.val()
-            || self.in_two.q.val().valid
+        self.is_owed.next = self.in_two.q.val().valid
             || self.in_three.q.val().valid
             || self.in_four.q.val().valid
             || self.slow_result.q.val().valid;
+        self.has_long.next = self.reading_is_long.val() || self.executing_is_long.val() || self.is_owed.val();
         self.is_empty.next = !self.has_long.val() && !self.in_one.q.val().valid;
         self.pending_short.next = 0.into();
         if self.reading.val().latency != Latency::One {
@@ -99,17 +100,17 @@ impl Logic for Scoreboard {
             self.pending_short.next = self.pending_short.val() | (bits::<32>(1) << self.executing.val().rd);
         }
         self.pending_long.next = 0.into();
-        if self.has_long.val() {
+        if self.is_owed.val() {
             self.pending_long.next = (bits::<32>(1) << self.in_two.q.val().rd)
                 | (bits::<32>(1) << self.in_three.q.val().rd)
                 | (bits::<32>(1) << self.in_four.q.val().rd)
                 | (bits::<32>(1) << self.slow_result.q.val().rd);
-            if self.reading_is_long.val() {
-                self.pending_long.next = self.pending_long.val() | (bits::<32>(1) << self.reading.val().rd);
-            }
-            if self.executing_is_long.val() {
-                self.pending_long.next = self.pending_long.val() | (bits::<32>(1) << self.executing.val().rd);
-            }
+        }
+        if self.reading_is_long.val() {
+            self.pending_long.next = self.pending_long.val() | (bits::<32>(1) << self.reading.val().rd);
+        }
+        if self.executing_is_long.val() {
+            self.pending_long.next = self.pending_long.val() | (bits::<32>(1) << self.executing.val().rd);
         }
         self.hazards.next.pending_short = self.pending_short.val() & !bits::<32>(1);
         self.hazards.next.pending_long = self.pending_long.val() & !bits::<32>(1);

@@ -108,6 +108,7 @@ fn a_bad_table_of_vertices_is_refused_with_its_line() {
         ("10 a\nx b\n", "t.txt:2: vertex id"),
         ("10 a\n20 two words\n", "t.txt:2: the row has 3 cells"),
         ("id,size,colour\n10,1,red\n", "t.txt:2: it is not clear"),
+        ("id,size,colour\n", "t.txt:1: it is not clear"),
         ("10\n", "t.txt:1: expected `vertex value`"),
     ] {
         let error = reading(text, |path| read_attributes(path, &graph)).unwrap_err();
