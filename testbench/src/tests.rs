@@ -159,7 +159,10 @@ fn ranks_that_share_a_machine_give_the_same_run() {
 fn throttling_bounds_the_backlog_and_a_full_spill_area_is_a_fault() {
     let app = one_iteration(Graph::from_edges((1..6000).map(|leaf| (leaf, 0)), false));
     let with_mark = |backlog_mark| {
-        let simulator = Simulator::new(setup(MachineConfig::default(), 16, false)).unwrap();
+        // A merge unit would keep up with these pairs.
+        let mut config = MachineConfig::default();
+        config.merge_unit = false;
+        let simulator = Simulator::new(setup(config, 16, false)).unwrap();
         run_on("pagerank", &app, simulator, SpillSize { flits_log2: 10, backlog_mark })
     };
     assert_eq!(
