@@ -99,7 +99,10 @@ impl Run<'_> {
         let counters =
             Counters::read(&mut port, Shape::new(self.config, self.lanes)?, self.config.merge_unit);
         // An overdue machine runs on while it is asked, so its counters come before the search for its threads.
-        let end = end.unwrap_or_else(|| Err(Fault::overdue(self, &mut port)));
+        let end = match end {
+            Some(end) => end,
+            None => Err(Fault::overdue(self, &mut port)),
+        };
         if let Some(failure) = port.machine.failure() {
             bail!(failure);
         }
