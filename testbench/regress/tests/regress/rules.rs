@@ -63,7 +63,7 @@ fn job<Answer: kvmsr_firmware::Record>(
 fn with_late_launches(work: impl FnOnce()) {
     let launch = "fn launch<J: Job>(tail: Operands) {";
     let wait = "crate::event::wait_for(|_: Event<()>| crate::raw::read(kvmsr_isa::address::MEMORY_START, 1))";
-    let (from, instead) = ("csr!(Continuation), Event", "creditor, Event");
+    let (from, instead) = ("csr!(Continuation),", "creditor,");
     let late =
         format!("{launch} let creditor = csr!(Continuation); for _ in 0..8 * this_lane() {{ {wait} }}");
     with_library_edits(&[["kvmsr/job.rs", launch, &late], ["kvmsr/job.rs", from, instead]], work).unwrap();
@@ -104,9 +104,9 @@ fn rule_3_each_class_that_others_wait_on_needs_a_thread() {
 #[test]
 #[ignore = "long"]
 fn rule_4_a_launch_must_not_park_a_thread() {
-    let start = "    throttle::set_task_limit(TASKS.get());";
-    let parked = format!("{start} crate::event::wait_for(|_: Event<()>| ());");
-    needs_firmware(&counts(4, 4), ["kvmsr/job.rs", start, &parked], &["come to rest"]);
+    let last = "J::Reduction::begin();";
+    let parked = format!("{last} crate::event::wait_for(|_: Event<()>| ());");
+    needs_firmware(&counts(4, 4), ["kvmsr/job.rs", last, &parked], &["come to rest"]);
 }
 
 #[test]
@@ -145,7 +145,9 @@ fn rule_6_a_job_must_wait_for_its_writes() {
 #[ignore = "long"]
 fn rule_6_a_pair_that_beats_the_launch_must_wait() {
     with_late_launches(|| {
-        needs_hardware(&counts(4, 37), Omission::HoldingReduces, &["the count is", "--max-cycles"]);
+        // The reduce may run before its lane has the job's arrays.
+        let symptoms = ["the count is", "--max-cycles", "outside global memory"];
+        needs_hardware(&counts(4, 37), Omission::HoldingReduces, &symptoms);
     });
 }
 
