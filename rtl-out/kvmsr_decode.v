@@ -38,8 +38,8 @@ module kvmsr_decode (
     /// They go by number, whichever thread's they are.
     input  wire [31:0] hazards_pending_short,
     input  wire [31:0] hazards_pending_long,
-    /// Such a result is on its way, and may yet raise flags.
-    input  wire hazards_has_long,
+    /// A unit's result is on its way, and comes too late for an access to the flags, or may have taken a write slot.
+    input  wire hazards_has_late_result,
     input  wire hazards_has_slow,
     /// The write slot of a short result, and that of a result of latency 4.
     input  wire hazards_short_slot_is_taken,
@@ -203,7 +203,7 @@ module kvmsr_decode (
 
     always @* begin
         csr = 5'd0;
-        if (hazards_has_long) begin
+        if (hazards_has_late_result) begin
             csr = instruction_rs2;
         end
     end
@@ -307,7 +307,7 @@ module kvmsr_decode (
 
     always @* begin
         lacks_unit = 1'd0;
-        if (hazards_has_long) begin
+        if (hazards_has_late_result) begin
             if (is_csr && ((csr == Csr_Fflags) || (csr == Csr_Fcsr))) begin
                 lacks_unit = 1'd1;
             end else if (IS_SLOW[kind]) begin

@@ -267,8 +267,8 @@ module kvmsr_pipeline (
     /// They go by number, whichever thread's they are.
     wire [31:0] scoreboard_hazards_pending_short;
     wire [31:0] scoreboard_hazards_pending_long;
-    /// Such a result is on its way, and may yet raise flags.
-    wire scoreboard_hazards_has_long;
+    /// A unit's result is on its way, and comes too late for an access to the flags, or may have taken a write slot.
+    wire scoreboard_hazards_has_late_result;
     wire scoreboard_hazards_has_slow;
     /// The write slot of a short result, and that of a result of latency 4.
     wire scoreboard_hazards_short_slot_is_taken;
@@ -359,7 +359,7 @@ module kvmsr_pipeline (
         .handler_continuation(handler_continuation),
         .hazards_pending_short(scoreboard_hazards_pending_short),
         .hazards_pending_long(scoreboard_hazards_pending_long),
-        .hazards_has_long(scoreboard_hazards_has_long),
+        .hazards_has_late_result(scoreboard_hazards_has_late_result),
         .hazards_has_slow(scoreboard_hazards_has_slow),
         .hazards_short_slot_is_taken(scoreboard_hazards_short_slot_is_taken),
         .hazards_slot_of_four_is_taken(scoreboard_hazards_slot_of_four_is_taken),
@@ -446,7 +446,7 @@ module kvmsr_pipeline (
         .halt(halt),
         .hazards_pending_short(scoreboard_hazards_pending_short),
         .hazards_pending_long(scoreboard_hazards_pending_long),
-        .hazards_has_long(scoreboard_hazards_has_long),
+        .hazards_has_late_result(scoreboard_hazards_has_late_result),
         .hazards_has_slow(scoreboard_hazards_has_slow),
         .hazards_short_slot_is_taken(scoreboard_hazards_short_slot_is_taken),
         .hazards_slot_of_four_is_taken(scoreboard_hazards_slot_of_four_is_taken),

@@ -92,8 +92,8 @@ module kvmsr_scoreboard (
     /// They go by number, whichever thread's they are.
     output reg  [31:0] hazards_pending_short,
     output reg  [31:0] hazards_pending_long,
-    /// Such a result is on its way, and may yet raise flags.
-    output wire hazards_has_long,
+    /// A unit's result is on its way, and comes too late for an access to the flags, or may have taken a write slot.
+    output wire hazards_has_late_result,
     output wire hazards_has_slow,
     /// The write slot of a short result, and that of a result of latency 4.
     output wire hazards_short_slot_is_taken,
@@ -146,7 +146,7 @@ module kvmsr_scoreboard (
             executing_is_word, executing_subtracts, executing_pc, executing_target,
             executing_is_predicted_taken, executing_part, executing_last_part};
 
-    assign hazards_has_long = has_long;
+    assign hazards_has_late_result = has_long || (reading_latency == Latency_Three);
     assign hazards_has_slow = (reading_latency == Latency_Slow) || (executing_latency == Latency_Slow) || slow_valid;
     assign hazards_short_slot_is_taken = (reading_latency == Latency_Four) || in_four_valid;
     assign hazards_slot_of_four_is_taken = executing_latency == Latency_Six;

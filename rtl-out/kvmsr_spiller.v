@@ -286,23 +286,22 @@ module kvmsr_spiller (
         has_length <= 1'd0;
         if (addressing != SpillStep_Nothing) begin
             measured_queue <= addressed_queue;
-            if (addressing == SpillStep_SecondHalf) begin
-                has_length <= 1'd1;
+            has_length <= 1'd1;
+            if (addressing != SpillStep_Refill) begin
                 length <= (tail - head) + 32'd1;
-                if (addressed_queue == 2'd0) begin
+                if ((addressing == SpillStep_SecondHalf) && (addressed_queue == 2'd0)) begin
                     tails_0 <= tail + 32'd1;
                 end
-                if (addressed_queue == 2'd1) begin
+                if ((addressing == SpillStep_SecondHalf) && (addressed_queue == 2'd1)) begin
                     tails_1 <= tail + 32'd1;
                 end
-                if (addressed_queue == 2'd2) begin
+                if ((addressing == SpillStep_SecondHalf) && (addressed_queue == 2'd2)) begin
                     tails_2 <= tail + 32'd1;
                 end
-                if (addressed_queue == 2'd3) begin
+                if ((addressing == SpillStep_SecondHalf) && (addressed_queue == 2'd3)) begin
                     tails_3 <= tail + 32'd1;
                 end
-            end else if (addressing == SpillStep_Refill) begin
-                has_length <= 1'd1;
+            end else begin
                 length <= tail + ~head;
                 after_head = head + 32'd1;
                 carries = ((head & ~tail) << 1'd1) | 32'd1;
@@ -390,10 +389,8 @@ module kvmsr_spiller (
         reg refills_only_what_is_stored;
         refills_only_what_is_stored = 1'd1;
         if (addressing != SpillStep_Nothing) begin
-            if (!(addressing == SpillStep_SecondHalf)) begin
-                if (addressing == SpillStep_Refill) begin
-                    refills_only_what_is_stored = refills_only_what_is_stored && (head != tail);
-                end
+            if (!(addressing != SpillStep_Refill)) begin
+                refills_only_what_is_stored = refills_only_what_is_stored && (head != tail);
             end
         end
         if (!reset) begin : assert_refills_only_what_is_stored assert (refills_only_what_is_stored); end

@@ -45,12 +45,13 @@ fn assembled(code: &str) -> Firmware {
     kvmsr_toolchain::build_bare(&path).expect("a directed program builds")
 }
 
-fn run(machine: &Machine, firmware: &Firmware, lanes: u64, memory: Vec<u64>) -> Result<Ended> {
+fn setup(machine: &Machine, lanes: u64, memory: Vec<u64>) -> BareRun {
     let (config, spill_limits) = (machine.config.clone(), Some((10, 2)));
-    machine.run(
-        &BareRun { config, lanes, max_cycles: 50_000, jitter: None, spill_limits, memory, spare_words: 0 },
-        firmware,
-    )
+    BareRun { config, lanes, max_cycles: 50_000, jitter: None, spill_limits, memory, spare_words: 0 }
+}
+
+fn run(machine: &Machine, firmware: &Firmware, lanes: u64, memory: Vec<u64>) -> Result<Ended> {
+    machine.run(&setup(machine, lanes, memory), firmware)
 }
 
 fn check_result(ended: &Ended, expected: u64, what: &str) -> Result<()> {
@@ -82,6 +83,61 @@ pub fn loads(machine: &Machine) -> Result<()> {
     let (ended, others) = (run(machine, &PROGRAM, 16, Vec::new())?, 0xffff & !(1 << READER));
     let expected = (others & !BUSY) << 32 | OFFERING << 16 | others;
     check_result(&ended, expected, "the idle lanes and the donors")
+}
+
+/// An instruction of each latency raises the invalid flag. However soon an access to `fflags` follows, a read must see
+/// the flag, and a write must clear it.
+pub fn flags(machine: &Machine) -> Result<()> {
+    const INVALID: u64 = 0x10;
+    static PROGRAM: LazyLock<Firmware> = LazyLock::new(|| {
+        let cases = ["fle.d", "fadd.d", "fmul.d", "fdiv.d"].into_iter().flat_map(|name| {
+            (0..7).map(move |gap| {
+                let raise = format!("{name} t1, s0, s0; {}", "nop; ".repeat(gap));
+                format!(
+                    "{raise}csrr t2, Fflags; and s1, s1, t2; {raise}csrw Fflags, x0; spin 4; csrr t2, Fflags; or s2, s2, t2; "
+                )
+            })
+        });
+        let signalling_nan = 0x7ff0_0000_0000_0001u64;
+        assembled(&format!(
+            "li s0, {signalling_nan}; li s1, -1; li s2, 0; csrw Fflags, x0; {}slli a0, s2, 8; or a0, a0, s1; ecall",
+            cases.collect::<String>()
+        ))
+    });
+    check_result(&run(machine, &PROGRAM, 1, Vec::new())?, INVALID, "the flags that were read")
+}
+
+/// Lane 1 fills lane 0's queue and spill area to the last flit. It sends one more at about the time when lane 0 begins to
+/// make room, a cycle later in each run. Either the lane stops, or that message must come after all the others.
+pub fn full_spill_area(machine: &Machine) -> Result<()> {
+    const FLITS_LOG2: u64 = 3;
+    const DELAYS: u64 = 96;
+    // Memory has the number of messages that fit, and the cycles by which the last is early.
+    static PROGRAM: LazyLock<Firmware> = LazyLock::new(|| {
+        assembled(&format!(
+            "{ON_EACH_LANE}
+             2: li t1, 2; read a0, t1; wait; rdcycle s1; addi s1, s1, 1000; csrr s0, Lane; bnez s0, 4f
+             sd x0, 256(x0); addi s1, s1, {DELAYS} / 2
+             3: rdcycle t0; bltu t0, s1, 3b; csrwi ReduceLimit, 1; end
+             4: label s2, 6f; event s2, s2, x0, 2; 3: send 0, s2; addi a0, a0, -1; bnez a0, 3b
+             label s2, 7f; event s2, s2, x0, 2
+             3: rdcycle t0; bltu t0, s1, 3b; slli a1, a1, 2; auipc t0, 0; add t0, t0, a1; jr 12(t0)
+             .rept {DELAYS}; nop; .endr; send 0, s2; end
+             6: ld t0, 256(x0); addi t0, t0, 1; sd t0, 256(x0); end
+             7: ld a0, 256(x0); ecall"
+        ))
+    });
+    let (fitting, mut stops) = (machine.config.event_queue_depth + (1 << FLITS_LOG2), 0);
+    for early in 0..DELAYS {
+        let run = BareRun { spill_limits: Some((FLITS_LOG2, 1)), ..setup(machine, 2, vec![fitting, early]) };
+        let ended = machine.run(&run, &PROGRAM)?;
+        match ended.end() {
+            Err(fault) if fault.contains("the spill area is full") => stops += 1,
+            _ => check_result(&ended, fitting, &format!("the last message, sent {early} cycles early"))?,
+        }
+    }
+    ensure!((1..DELAYS).contains(&stops), "{stops} runs stopped, so none was at the edge");
+    Ok(())
 }
 
 /// Four lanes send doubles to a fifth, as fast as its link takes them. It must merge close to one in each cycle, whether

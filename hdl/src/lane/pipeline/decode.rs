@@ -169,7 +169,7 @@ impl Logic for Decode {
             || self.issued.q.val().writes_csr;
         self.is_csr.next = (self.kind.val() == Kind::Csr) || (self.kind.val() == Kind::CsrImmediate);
         self.lacks_unit.next = false;
-        if self.hazards.val().has_long {
+        if self.hazards.val().has_late_result {
             self.csr.next = self.instruction.val().rs2.into();
             if self.is_csr.val() && ((self.csr.val() == Csr::Fflags) || (self.csr.val() == Csr::Fcsr)) {
                 self.lacks_unit.next = true;

@@ -33,8 +33,8 @@ pub struct Hazards {
     /// They go by number, whichever thread's they are.
     pub pending_short: Bits<32>,
     pub pending_long: Bits<32>,
-    /// Such a result is on its way, and may yet raise flags.
-    pub has_long: Bit,
+    /// A unit's result is on its way, and comes too late for an access to the flags, or may have taken a write slot.
+    pub has_late_result: Bit,
     pub has_slow: Bit,
     /// The write slot of a short result, and that of a result of latency 4.
     pub short_slot_is_taken: Bit,
@@ -114,7 +114,8 @@ impl Logic for Scoreboard {
         }
         self.hazards.next.pending_short = self.pending_short.val() & !bits::<32>(1);
         self.hazards.next.pending_long = self.pending_long.val() & !bits::<32>(1);
-        self.hazards.next.has_long = self.has_long.val();
+        self.hazards.next.has_late_result =
+            self.has_long.val() || (self.reading.val().latency == Latency::Three);
         self.hazards.next.has_slow = (self.reading.val().latency == Latency::Slow)
             || (self.executing.val().latency == Latency::Slow)
             || self.slow_result.q.val().valid;

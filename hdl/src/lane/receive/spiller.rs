@@ -219,17 +219,20 @@ impl Logic for Spiller {
             self.request.next = self.addressed.val().into();
 
             self.measured_queue.d.next = self.addressed_queue.q.val();
-            if self.addressing.q.val() == SpillStep::SecondHalf {
-                self.has_length.d.next = true;
+            self.has_length.d.next = true;
+            if self.addressing.q.val() != SpillStep::Refill {
+                // The first half counts already. In a full ring it overwrites the oldest entry, which a refill may
+                // then take before the second half comes.
                 self.length.d.next = self.tail.val() - self.head.val() + 1;
                 for i in 0..4 {
-                    if self.addressed_queue.q.val().index() == i {
+                    if (self.addressing.q.val() == SpillStep::SecondHalf)
+                        && (self.addressed_queue.q.val().index() == i)
+                    {
                         self.tails[i].d.next = self.tail.val() + 1;
                     }
                 }
-            } else if self.addressing.q.val() == SpillStep::Refill {
+            } else {
                 self.refills_only_what_is_stored.next = self.head.val() != self.tail.val();
-                self.has_length.d.next = true;
                 self.length.d.next = self.tail.val() + !self.head.val();
                 self.after_head.next = self.head.val() + 1;
                 // If `head + 1` is `tail`, these are the carries of that sum. So the test need not wait for it.

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
 use kvmsr_hdl::MachineConfig;
 use kvmsr_isa::address::DRAM_ACCESS_BYTES;
@@ -136,6 +136,19 @@ impl Bench {
         }
     }
 
+    /// Random stalls are not always long enough for this.
+    fn use_up_credits(&mut self, rng: &mut Rng) -> Result<()> {
+        self.peer.hoards = true;
+        for _ in 0..PATIENCE {
+            self.cycle(rng).context("the memory controller")?;
+            if self.peer.ran_out == [true; 2] {
+                self.peer.hoards = false;
+                return Ok(());
+            }
+        }
+        bail!("no credit was returned, and yet they did not run out")
+    }
+
     fn run_until_empty(&mut self, rng: &mut Rng) -> Result<()> {
         let mut stalled = 0;
         while !(self.peer.is_settled() && self.dram.answers.is_empty() && self.model.get(self.idle) != 0) {
@@ -191,12 +204,12 @@ pub fn memory_controller(kind: &Kind, config: &MachineConfig, requests: u64, rng
             bench.send(net, request, rng);
         }
     }
+    bench.use_up_credits(rng)?;
     bench.run_until_empty(rng)?;
     bench.send(Net::System, Request { address: 0, count: 2, access: Access::Status }, rng);
     bench.run_until_empty(rng)?;
     ensure!(bench.dram.words == bench.scoreboard.words, "the DRAM holds other words than were written");
     let (made, needed) = (bench.dram.accesses, bench.scoreboard.accesses);
     ensure!(made == needed, "the beats ask for {made} accesses, and the requests need {needed}");
-    ensure!(bench.peer.ran_out == [true; 2], "the stalls were too short to use up the credits");
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
 use kvmsr_hdl::MachineConfig;
 use kvmsr_hdl::network::{Bundle, PORTS, Routes};
@@ -75,6 +75,21 @@ impl Bench {
             let header = Header { hops: header.hops + 1, ..header };
             self.expected[input][header.net as usize].push_back(Flit { header, words });
         }
+    }
+
+    /// Blocks one path until both its links are full. Random stalls are not always long enough for this.
+    fn use_up_credits(&mut self, header: Header, depth: u64, rng: &mut Rng) -> Result<()> {
+        let input = rng.usize(..PORTS);
+        (0..3 * depth).for_each(|_| self.send(input, header, 1, rng));
+        self.peers.iter_mut().for_each(|peer| (peer.hoards, peer.ran_out) = (true, [false; 2]));
+        for _ in 0..PATIENCE {
+            self.cycle(rng).with_context(|| format!("the router, in cycle {}", self.now))?;
+            if self.peers[input].ran_out[0] && self.peers.iter().any(|peer| peer.ran_out[1]) {
+                self.peers.iter_mut().for_each(|peer| peer.hoards = false);
+                return Ok(());
+            }
+        }
+        bail!("no credit was returned, and yet they did not run out")
     }
 
     fn run_until_empty(&mut self, rng: &mut Rng) -> Result<()> {
@@ -151,8 +166,9 @@ pub fn router(kind: &Kind, config: &MachineConfig, packets: u64, rng: &mut Rng) 
         bench.send(input, header, rng.usize(1..=4), rng);
     }
     bench.run_until_empty(rng)?;
-    let ran_out = [0, 1].map(|side| bench.peers.iter().any(|peer| peer.ran_out[side]));
-    ensure!(ran_out == [true; 2], "the stalls were too short to use up the credits");
+    let header = Header { net: Net::ALL[rng.usize(..4)], hops: 0, credit_net: Net::default(), ..pairs[0] };
+    bench.use_up_credits(header, config.router_buffer_depth, rng)?;
+    bench.run_until_empty(rng)?;
     Ok(bench.passed.len() as u64)
 }
 

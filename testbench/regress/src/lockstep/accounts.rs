@@ -108,6 +108,8 @@ impl Accounts {
                 if let Some(slot) = write_cycle(kind, cycle).filter(|_| !is_short(kind)) {
                     self.flags_ready = self.flags_ready.max(cycle + latency);
                     self.write_slots[slot as usize % 8] = slot;
+                } else if latency == 3 {
+                    self.flags_ready = self.flags_ready.max(cycle + 2);
                 }
             }
             None => (self.ready[rd], self.slow_ready, self.slow_rd) = ((u64::MAX, true), u64::MAX, Some(rd)),

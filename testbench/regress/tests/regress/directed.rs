@@ -9,6 +9,16 @@ fn lanes_learn_which_neighbours_are_busy_or_offer_work() {
 }
 
 #[test]
+fn an_access_to_the_flags_waits_for_every_unit() {
+    directed::flags(&DEFAULT).unwrap();
+}
+
+#[test]
+fn a_spill_area_that_is_just_full_loses_nothing() {
+    directed::full_spill_area(&DEFAULT).unwrap();
+}
+
+#[test]
 fn the_merge_unit_takes_close_to_a_pair_a_cycle() {
     directed::merge_rate(&LockStep::new(&DEFAULT).machine).unwrap();
 }
