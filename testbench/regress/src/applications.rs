@@ -9,6 +9,7 @@ use kvmsr::internals::command;
 use kvmsr_isa::binding::Binding;
 
 use crate::Machine;
+use crate::machine::loading_cycles;
 
 pub const NAMES: [&str; 12] = [
     "pagerank",
@@ -50,7 +51,8 @@ pub fn run(
     let [path, extra_path] = [&path, &extra_path].map(|path| path.to_string_lossy());
     let words = flags.split_whitespace().map(|word| if word == "EXTRA" { &extra_path } else { word });
     let arguments: Vec<_> = ["run", name, &path].into_iter().chain(words).collect();
-    let passed = machine.standing_in(max_cycles, || command(&arguments))?;
+    let loading = loading_cycles(&machine.config, lanes, machine.config.instruction_bytes / 4)?;
+    let passed = machine.standing_in(max_cycles + loading, || command(&arguments))?;
     ensure!(passed, "{name} failed, with {flags}");
     Ok(())
 }

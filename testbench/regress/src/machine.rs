@@ -90,8 +90,9 @@ impl Machine {
 
     pub(crate) fn run(&self, run: &BareRun, firmware: &Firmware) -> Result<Ended> {
         let words = (firmware.code().len() + firmware.statics().len()) as u64;
-        let loading = run.lanes * words * cycles_a_flit(&run.config, run.lanes)?;
-        self.standing_in(run.max_cycles + loading, || run.run(firmware))
+        self.standing_in(run.max_cycles + loading_cycles(&run.config, run.lanes, words)?, || {
+            run.run(firmware)
+        })
     }
 
     /// Runs `work` on these tiles. A faulty machine may never answer the host, so a tile that runs
@@ -115,10 +116,11 @@ impl Machine {
     }
 }
 
-/// At worst. With few buffers on a long link, a sender waits for their credits to come back.
-fn cycles_a_flit(config: &MachineConfig, lanes: u64) -> Result<u64> {
+/// To load so many words into each lane, at worst. With few buffers on a long link, the host waits for their credits to come back.
+pub(crate) fn loading_cycles(config: &MachineConfig, lanes: u64, words: u64) -> Result<u64> {
     let latency = Shape::new(config, lanes)?.longest_link() * config.link_latency_cycles;
-    Ok((2 * latency + 4).div_ceil(config.router_buffer_depth.min(config.node_link_buffer_depth)))
+    let buffers = config.router_buffer_depth.min(config.node_link_buffer_depth);
+    Ok(lanes * words * (2 * latency + 4).div_ceil(buffers))
 }
 
 /// Ends the run from within a watcher, without a panic's noise.
