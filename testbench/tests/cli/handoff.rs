@@ -70,6 +70,8 @@ fn a_bare_program_replays_to_the_cycle_and_fails_when_it_is_wrong_or_late() {
 fn an_application_replays_to_the_cycle_and_fails_on_another_input() {
     let folder = Folder::with_rmat(6);
     let machine = format!("--lanes 2 {SMALL} --set lanes_per_accelerator=1 --set dram_bytes_per_cycle=5");
+    // The replay is to include spills, and a merge unit would keep up with these pairs.
+    let machine = format!("{machine} --set merge_unit=false");
     folder.pass(&format!("run pagerank g.txt --iterations 2 {machine} --export-test t --report r.json"));
     assert!(folder.json("r.json")["counters"]["spilled_flits"].as_u64() > Some(0));
     assert!(folder.json("t/memory.json")["bytes"].as_u64() <= Some(64 << 20));
