@@ -33,7 +33,7 @@ formal:
 
 mutate:
 	@scripts/setup formal
-	$(CARGO) run --release --quiet --package kvmsr-regress --bin kvmsr-mutate >/dev/null
+	$(CARGO) run --release --quiet --package kvmsr-verify --bin kvmsr-mutate >/dev/null
 
 timing: build
 	$(KVMSR) timing $(if $(LIBERTY),--liberty "$(LIBERTY)")
@@ -85,7 +85,8 @@ verilog: build
 
 bench: setup
 	$(CARGO) bench --workspace --bench loading
-	$(CARGO) bench --workspace --bench figures -- $(TABLES)
+	$(CARGO) build --release --workspace --bin kvmsr --bin kvmsr-figures
+	@target/release/kvmsr-figures $(TABLES)
 
 experiments: setup
 	$(CARGO) build --release --workspace --bin kvmsr --bin kvmsr-experiments

@@ -9,10 +9,10 @@ use crate::network::{Bundle, HostPort, Router, Routes};
 use crate::prelude::*;
 use crate::units::SharedUnits;
 use crate::wiring::{assign, join, tie};
-use crate::{Confines, MachineConfig};
+use crate::{BuildLimits, MachineConfig};
 
 /// A few lanes around one router, with one memory controller and the host port. They share one
-/// set of units. Each link is its sender's output register and no more. Export it with [`Confines::narrowings`].
+/// set of units. Each link is its sender's output register and no more. Export it with [`BuildLimits::narrowings`].
 #[derive(LogicBlock, Default)]
 pub struct Cluster {
     name: Name<Self>,
@@ -37,8 +37,8 @@ pub struct Cluster {
 }
 
 impl Cluster {
-    pub fn new(config: &MachineConfig, confines: Confines) -> Self {
-        let lanes = confines.lanes as usize;
+    pub fn new(config: &MachineConfig, limits: BuildLimits) -> Self {
+        let lanes = limits.lanes as usize;
         Self {
             lane_idle: several(lanes),
             host_port: HostPort::new(config),

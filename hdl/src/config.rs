@@ -15,10 +15,19 @@ pub struct Key {
     pub least: u64,
     pub most: u64,
     pub power_of_two: bool,
-    /// Whether it changes the Verilog of a tile, which must then be compiled again.
-    pub structural: bool,
+    pub fixed_by: FixedBy,
     /// If its values are words: that of each number.
     pub words: &'static [&'static str],
+}
+
+/// The part of a machine's Verilog that holds a key's value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FixedBy {
+    Tiles,
+    /// The top module, which joins the tiles.
+    Wiring,
+    /// The key is for the firmware, the DRAM's model or the report.
+    Nothing,
 }
 
 /// How the accelerators of a node are joined.
@@ -26,7 +35,7 @@ pub struct Key {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum NodeTopology {
-    /// A hub for each stack, and a link between every two hubs.
+    /// A core router for each stack, and a link between every two of them.
     #[default]
     Hubs,
     /// A router for each accelerator, in a 2-D mesh.
@@ -108,6 +117,11 @@ impl Key {
         keys.find(|key| key.name == name).ok_or_else(|| ConfigError::Unknown(name.into()))
     }
 
+    /// Whether it changes the Verilog of a tile, which must then be compiled again.
+    pub fn is_structural(&self) -> bool {
+        self.fixed_by == FixedBy::Tiles
+    }
+
     /// Whether its values are `false` and `true`.
     pub fn is_switch(&self) -> bool {
         self.words == bool::WORDS
@@ -149,7 +163,7 @@ pub enum ConfigError {
 
 macro_rules! keys {
     ($(#[doc = $doc:literal] $name:ident: $type:ty = $default:expr, $unit:literal, $least:literal..=$most:expr,
-       power_of_two: $power:literal, structural: $structural:literal;)*) => {
+       power_of_two: $power:literal, fixed_by: $fixed_by:ident;)*) => {
         /// Everything that can differ between two machines, but the number of lanes.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[non_exhaustive]
@@ -174,7 +188,7 @@ macro_rules! keys {
                         least: $least,
                         most: $most,
                         power_of_two: $power,
-                        structural: $structural,
+                        fixed_by: FixedBy::$fixed_by,
                         words: <$type>::WORDS,
                     },
                     self.$name.number(),
@@ -195,44 +209,44 @@ macro_rules! keys {
 
 keys! {
     /// Hardware threads in a lane.
-    threads_per_lane: u64 = 128, "threads", 4..=256, power_of_two: true, structural: true;
+    threads_per_lane: u64 = 128, "threads", 4..=256, power_of_two: true, fixed_by: Tiles;
     /// A lane's data memory, which holds statics, caches and stacks.
-    scratchpad_bytes: u64 = 64 << 10, "bytes", 2048..=512 << 10, power_of_two: true, structural: true;
+    scratchpad_bytes: u64 = 64 << 10, "bytes", 2048..=512 << 10, power_of_two: true, fixed_by: Tiles;
     /// A lane's code memory.
     instruction_bytes: u64 = 32 << 10, "bytes", 1024..=kvmsr_isa::address::MAX_CODE_BYTES,
-        power_of_two: true, structural: true;
+        power_of_two: true, fixed_by: Tiles;
     /// What each class of a lane's event queue holds before it spills to memory.
-    event_queue_depth: u64 = 32, "messages", 2..=128, power_of_two: true, structural: true;
+    event_queue_depth: u64 = 32, "messages", 2..=128, power_of_two: true, fixed_by: Tiles;
     /// Lanes in an accelerator.
-    lanes_per_accelerator: u64 = 64, "lanes", 1..=64, power_of_two: true, structural: false;
+    lanes_per_accelerator: u64 = 64, "lanes", 1..=64, power_of_two: true, fixed_by: Wiring;
     /// Accelerators in a node.
-    accelerators_per_node: u64 = 32, "accelerators", 1..=32, power_of_two: true, structural: false;
+    accelerators_per_node: u64 = 32, "accelerators", 1..=32, power_of_two: true, fixed_by: Wiring;
     /// From a controller's request to the DRAM's answer. The network adds its own time.
-    dram_latency_cycles: u64 = 48, "cycles", 1..=100_000, power_of_two: false, structural: false;
+    dram_latency_cycles: u64 = 48, "cycles", 1..=100_000, power_of_two: false, fixed_by: Nothing;
     /// What one stack moves, in 32-byte accesses.
-    dram_bytes_per_cycle: u64 = 550, "bytes a cycle", 1..=65_536, power_of_two: false, structural: false;
+    dram_bytes_per_cycle: u64 = 550, "bytes a cycle", 1..=65_536, power_of_two: false, fixed_by: Nothing;
     /// From one tile's output register to the next tile's input.
-    link_latency_cycles: u64 = 12, "cycles", 1..=64, power_of_two: false, structural: false;
-    /// What a link's receiver holds for each virtual network. A full rate needs twice its latency, plus 6; a link to a hub takes three link latencies.
-    router_buffer_depth: u64 = 64, "flits", 2..=128, power_of_two: true, structural: true;
+    link_latency_cycles: u64 = 12, "cycles", 1..=64, power_of_two: false, fixed_by: Wiring;
+    /// What a link's receiver holds for each virtual network. A full rate needs twice its latency, plus 6; a link to a core router takes three link latencies.
+    router_buffer_depth: u64 = 64, "flits", 2..=128, power_of_two: true, fixed_by: Tiles;
     /// Between a node and its router of the PolarStar. It is rounded up to whole link latencies.
-    node_link_latency_cycles: u64 = 432, "cycles", 1..=4096, power_of_two: false, structural: false;
+    node_link_latency_cycles: u64 = 432, "cycles", 1..=4096, power_of_two: false, fixed_by: Wiring;
     /// What each end of that link holds for each virtual network. A full rate needs twice its latency, plus 4.
-    node_link_buffer_depth: u64 = 1024, "flits", 2..=8192, power_of_two: true, structural: true;
-    /// How a node's accelerators are joined: by hubs that all have links to each other, or in a 2-D mesh.
-    topology: NodeTopology = NodeTopology::Hubs, "", 0..=1, power_of_two: false, structural: false;
+    node_link_buffer_depth: u64 = 1024, "flits", 2..=8192, power_of_two: true, fixed_by: Tiles;
+    /// How a node's accelerators are joined: by core routers (`hubs`) that all have links to each other, or in a 2-D mesh.
+    topology: NodeTopology = NodeTopology::Hubs, "", 0..=1, power_of_two: false, fixed_by: Wiring;
     /// Turns cycles into seconds, and changes no cycle. The default is what `kvmsr timing` finds in the ASAP7 library, rounded down.
-    clock_mhz: u64 = 1200, "MHz", 1..=100_000, power_of_two: false, structural: false;
+    clock_mhz: u64 = 1200, "MHz", 1..=100_000, power_of_two: false, fixed_by: Nothing;
     /// Whether a lane has a unit that merges pairs under a named combiner. Without it they merge in firmware.
-    merge_unit: bool = true, "", 0..=1, power_of_two: false, structural: true;
+    merge_unit: bool = true, "", 0..=1, power_of_two: false, fixed_by: Tiles;
     /// Under `dynamic`, merge units merge a key's pairs within the sender's accelerator, stack or node, before they go to its owner. `auto` is a node if there are several, and else a stack.
-    merge_near_sender: MergeGroup = MergeGroup::Auto, "", 0..=4, power_of_two: false, structural: false;
+    merge_near_sender: MergeGroup = MergeGroup::Auto, "", 0..=4, power_of_two: false, fixed_by: Nothing;
     /// Whether firmware sends pairs with `emit` and `emitl`, which find each key's lane themselves.
-    emit_instruction: bool = true, "", 0..=1, power_of_two: false, structural: false;
+    emit_instruction: bool = true, "", 0..=1, power_of_two: false, fixed_by: Nothing;
     /// Under `dynamic`, whether the parts of a very long array go to all lanes, and not only to its lane's 64 neighbours.
-    spread_hubs: bool = true, "", 0..=1, power_of_two: false, structural: false;
+    spread_hubs: bool = true, "", 0..=1, power_of_two: false, fixed_by: Nothing;
     /// Whether a job without a reduce ends in one wave, an idle lane reduces early, and a frontier is read from the scratchpads.
-    cheap_jobs: bool = true, "", 0..=1, power_of_two: false, structural: false;
+    cheap_jobs: bool = true, "", 0..=1, power_of_two: false, fixed_by: Nothing;
 }
 
 impl MachineConfig {
@@ -318,9 +332,16 @@ impl MachineConfig {
         self.lanes_per_accelerator * self.accelerators_per_node
     }
 
+    /// `key=value` for each key that differs from its default, as `--set` takes it.
+    pub fn changes(&self) -> Vec<String> {
+        let changed =
+            self.entries().into_iter().zip(Self::default().entries()).filter(|(own, usual)| own.1 != usual.1);
+        changed.map(|((key, value), _)| format!("{}={}", key.name, key.text(value))).collect()
+    }
+
     /// Whether the two machines are built from the same tiles.
     pub fn has_tiles_of(&self, other: &Self) -> bool {
         let mut pairs = self.entries().into_iter().zip(other.entries());
-        pairs.all(|((key, ours), (_, theirs))| !key.structural || ours == theirs)
+        pairs.all(|((key, ours), (_, theirs))| !key.is_structural() || ours == theirs)
     }
 }

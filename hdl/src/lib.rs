@@ -7,10 +7,12 @@
 #![allow(clippy::needless_range_loop, clippy::from_over_into)]
 
 mod axi;
+mod build_limits;
 mod cluster;
 mod config;
-mod confines;
+mod identity;
 pub mod lane;
+mod lane_tile;
 pub mod memory;
 pub mod network;
 pub mod opcodes;
@@ -21,9 +23,11 @@ pub mod units;
 pub mod verilog;
 mod wiring;
 
+pub use build_limits::BuildLimits;
 pub use cluster::Cluster;
-pub use config::{ConfigError, Key, MachineConfig, MergeGroup, NodeTopology};
-pub use confines::Confines;
+pub use config::{ConfigError, FixedBy, Key, MachineConfig, MergeGroup, NodeTopology};
+pub use identity::Identity;
+pub use lane_tile::LaneTile;
 use verilog::{ExportError, Verilog, export};
 
 /// The Verilog of a whole machine, under `kvmsr_top`.
@@ -40,7 +44,7 @@ pub fn wrapped(config: &MachineConfig, shape: &network::Shape) -> Result<Verilog
 pub fn tiles(config: &MachineConfig) -> Result<[Verilog; 5], ExportError> {
     Ok([
         export(network::HostPort::new(config))?,
-        export(lane::LaneTile::new(config))?,
+        export(LaneTile::new(config))?,
         export(network::Router::new(config))?,
         export(memory::MemoryController::new(config))?,
         export(network::Repeater::new(config))?,
@@ -49,11 +53,10 @@ pub fn tiles(config: &MachineConfig) -> Result<[Verilog; 5], ExportError> {
 
 /// What every hardware file needs.
 pub mod prelude {
-    pub use rust_hdl::prelude::LiteralType;
     pub use rust_hdl::prelude::{
-        Bit, Bits, Block, Clock, In, Local, Logic, LogicBlock, LogicState, LogicStruct, Out, Probe, Signal,
-        Synth, ToBits, TypeDescriptor, TypeField, TypeKind, VCDValue, VerilogLiteral, ast, bit_cast, bits,
-        block, clock, clog2, hdl_gen, logic, probe, signed_cast, synth, type_descriptor,
+        Bit, Bits, Block, Clock, In, LiteralType, Local, Logic, LogicBlock, LogicState, LogicStruct, Out,
+        Probe, Signal, Synth, ToBits, TypeDescriptor, TypeField, TypeKind, VCDValue, VerilogLiteral, ast,
+        bit_cast, bits, block, clock, clog2, hdl_gen, logic, probe, signed_cast, synth, type_descriptor,
     };
     pub use rust_hdl_widgets::prelude::{DFF, dff_setup};
 

@@ -5,12 +5,11 @@ use std::collections::{HashMap, HashSet};
 use rust_hdl::prelude::Verilog;
 use rust_hdl::prelude::ast::{VerilogExpression as Source, VerilogOp, VerilogOpUnary, VerilogStatement};
 
-use crate::MachineConfig;
-use crate::lane::LaneTile;
 use crate::memory::{DramAnswer, DramRequest, MemoryController};
 use crate::network::{End, HostPort, PORTS, Repeater, Router, Shape, Tile, Topology, Wire};
 use crate::prelude::*;
 use crate::wiring::{assign, join, tie};
+use crate::{LaneTile, MachineConfig};
 
 /// Every tile of a [`Topology`], joined by wires of the link latency.
 ///
@@ -40,7 +39,7 @@ pub struct Top {
     repeater: Vec<Repeater>,
     flight: Vec<Wire>,
     /// Whether this tile or an earlier one keeps `quiet` low.
-    stirring: Vec<Signal<Local, Bit>>,
+    any_active: Vec<Signal<Local, Bit>>,
     _topology: Topology,
     /// Each tile's place among those of its kind.
     _indices: Vec<usize>,
@@ -68,7 +67,7 @@ impl Top {
                 }
             }
         }
-        top.stirring = top._topology.tiles.iter().map(|_| Signal::default()).collect();
+        top.any_active = top._topology.tiles.iter().map(|_| Signal::default()).collect();
         // The sender's output register is the first cycle of a link.
         let lengths = top
             ._topology
@@ -107,14 +106,14 @@ impl Top {
             Source::Unary(VerilogOpUnary::Any, header.into())
         };
         for (tile, flits) in arrivals.into_iter().enumerate() {
-            let earlier = tile.checked_sub(1).map(|earlier| Source::Signal(format!("stirring${earlier}")));
+            let earlier = tile.checked_sub(1).map(|earlier| Source::Signal(format!("any_active${earlier}")));
             let reasons = earlier.into_iter().chain(flits.into_iter().map(has_header));
             code.push(assign(
-                format!("stirring${tile}"),
+                format!("any_active${tile}"),
                 reasons.fold(not(self.instance(tile) + "$idle"), or),
             ));
         }
-        code.push(assign("quiet".into(), not(format!("stirring${}", self.stirring.len() - 1))));
+        code.push(assign("quiet".into(), not(format!("any_active${}", self.any_active.len() - 1))));
     }
 
     fn wire_tile(&self, tile: usize, ends: &HashSet<End>, code: &mut Vec<VerilogStatement>) {

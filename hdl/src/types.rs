@@ -111,7 +111,7 @@ kvmsr_isa::merge_definitions!();
 kvmsr_isa::host_definitions!();
 kvmsr_isa::link_definitions!();
 kvmsr_isa::axi_definitions!();
-unpack_enumerations!(Class, Net, Cargo, Access, Verb, Errand);
+unpack_enumerations!(Class, Net, Cargo, Access, Verb, LinkOp);
 
 /// What a link carries in one cycle. The header is a packed [`Header`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]

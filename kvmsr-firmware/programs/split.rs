@@ -20,7 +20,8 @@ record! {
     pub struct Args {
         pub vertex_count: u64,
         pub max_degree: u64,
-        /// The arrays are used, unless they are empty.
+        /// 1 if the vertices and parts are in the stores, and 0 if they are in the arrays.
+        pub uses_stores: u64,
         pub vertex_array: Array<Vertex>,
         pub part_array: Array<Part>,
         pub vertex_store: VertexStore<Vertex>,
@@ -51,7 +52,7 @@ fn split(
 }
 
 pub fn main(args: Args) {
-    if args.vertex_array.is_empty() {
+    if args.uses_stores != 0 {
         split(args.vertex_store, args.part_store, args);
     } else {
         split(args.vertex_array, args.part_array, args);

@@ -2,7 +2,7 @@
 //!
 //! Each layer uses only those before it:
 //!
-//! 1. `raw` has the event instructions.
+//! 1. `raw` has the event instructions, typed messages, and all other `unsafe` code.
 //! 2. [`event`] has threads, messages and global memory.
 //! 3. [`kvset`] has arrays, hash tables and queues in global memory.
 //! 4. [`kvmsr`] has jobs.
@@ -13,6 +13,7 @@
 
 #![no_std]
 #![warn(missing_docs)]
+#![deny(unsafe_code)]
 
 pub mod event;
 mod float;
@@ -21,11 +22,11 @@ pub mod kvset;
 #[doc(hidden)]
 pub mod print;
 pub mod random;
+#[allow(unsafe_code)]
 mod raw;
-mod record;
 
 pub use float::Float;
-pub use record::Record;
+pub use raw::Record;
 
 /// What a program needs.
 pub mod prelude {
@@ -35,16 +36,4 @@ pub mod prelude {
     };
     pub use crate::kvset::{Array, Array2, DenseSet, Frontier, Graph, HashTable, KVSet, Queue};
     pub use crate::{Float, record};
-}
-
-/// Makes `main` the program's entry point. The firmware build writes this call.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! entry {
-    ($main:path) => {
-        #[unsafe(no_mangle)]
-        extern "C" fn _start(arguments: u64) -> ! {
-            $crate::event::boot(arguments, $main)
-        }
-    };
 }

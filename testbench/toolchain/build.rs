@@ -3,13 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const EMBEDDED: [&str; 5] = [
-    "hdl/isa/src",
-    "kvmsr-firmware/placeholders/src",
-    "kvmsr-firmware/programs",
-    "kvmsr-firmware/src",
-    "kvmsr-firmware/lane.ld",
-];
+const EMBEDDED: [&str; 4] =
+    ["hdl/isa/src", "kvmsr-firmware/placeholders/src", "kvmsr-firmware/src", "kvmsr-firmware/lane.ld"];
 
 fn main() -> io::Result<()> {
     let mut files = Vec::new();
@@ -20,7 +15,7 @@ fn main() -> io::Result<()> {
     }
     files.sort();
     let row = |file| {
-        format!(r#"({file:?}, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../", {file:?}))),"#)
+        format!(r#"({file:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../", {file:?}))),"#)
     };
     let table = format!("&[{}]", files.iter().map(row).collect::<String>());
     fs::write(Path::new(&env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("embedded.rs"), table)

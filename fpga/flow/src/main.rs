@@ -11,9 +11,8 @@ use anyhow::Result;
 use clap::{Parser, ValueEnum};
 use kvmsr_fpga::Design;
 
+use self::tools::BUILD;
 use crate::synthesis::Synthesis;
-
-const BUILD: &str = "fpga/build";
 
 #[derive(Parser)]
 struct Flags {

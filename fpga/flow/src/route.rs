@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use kvmsr_fpga::{CLOCK_HZ, Design};
+use kvmsr_fpga::Design;
+use kvmsr_isa::link::CLOCK_HZ;
 use serde_json::json;
 
 use crate::synthesis::{Synthesis, TOP, read_flat};
@@ -39,7 +40,7 @@ pub fn bitstream(design: &Design) -> Result<()> {
     };
     let figures = json!({
         "format": FORMAT,
-        "lanes": design.confines.lanes,
+        "lanes": design.limits.lanes,
         "luts": used("TRELLIS_COMB")?,
         "flip_flops": used("TRELLIS_FF")?,
         "block_rams": used("DP16KD")?,
@@ -58,6 +59,6 @@ fn apply_floorplan(folder: &Folder, design: &Design) -> Result<()> {
     folder.yosys("flatten", &(read_flat(TOP) + "write_json flat.json\n"))?;
     let mut flat = folder.json("flat.json")?;
     let cells = flat["modules"][TOP]["cells"].as_object_mut().context("Yosys wrote no cells")?;
-    floorplan::pin(cells, design.confines.lanes)?;
+    floorplan::pin(cells, design.limits.lanes)?;
     folder.write("pinned.json", &flat.to_string())
 }

@@ -33,7 +33,7 @@ impl Synthesis {
         let mut verilog = design.verilog()?;
         verilog.files.insert("pads.v".into(), PADS.into());
         verilog.top = TOP.into();
-        Self::of(&verilog, &format!("lanes-{}", design.confines.lanes))
+        Self::of(&verilog, &format!("lanes-{}", design.limits.lanes))
     }
 
     pub fn of_lane(design: &Design) -> Result<Self> {

@@ -9,8 +9,6 @@ use kvmsr_hdl::verilog::Verilog;
 use kvmsr_toolchain::cache;
 use serde_json::Value;
 
-use crate::BUILD;
-
 /// The tools see only relative paths, as their WebAssembly builds need.
 pub struct Folder(PathBuf);
 
@@ -71,3 +69,5 @@ impl Folder {
 pub fn program(tool: &str) -> Result<PathBuf> {
     Ok(cache::root()?.join("tools/fpga/bin").join(tool))
 }
+
+pub const BUILD: &str = "fpga/build";

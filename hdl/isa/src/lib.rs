@@ -14,6 +14,7 @@ pub mod binding;
 pub mod csr;
 pub mod host;
 pub mod instruction;
+mod kind;
 pub mod link;
 pub mod mechanisms;
 pub mod merge;
@@ -21,3 +22,8 @@ pub mod message;
 mod table;
 
 pub use define::Field;
+
+/// A lane's place in the machine, from 0.
+pub type LaneNumber = u64;
+/// A packed [`GlobalAddress`](message::GlobalAddress).
+pub type Address = u64;

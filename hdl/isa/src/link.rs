@@ -5,8 +5,8 @@
 //!
 //! | Frame | Starts with | Then |
 //! |---|---|---|
-//! | from the host | an [`Order`] | `count` items, if its errand brings any |
-//! | from the board | a [`Status`] | `count` words, if the errand reads |
+//! | from the host | an [`Order`] | `count` items, if its op brings any |
+//! | from the board | a [`Status`] | `count` words, if the op reads |
 
 /// Ends a frame.
 pub const FLAG: u8 = 0x7e;
@@ -20,13 +20,22 @@ pub const FRAME_BYTES: u64 = 2048;
 /// The first word of a board's identity. Its last letter is the version of this protocol.
 pub const SIGNATURE: u64 = u64::from_le_bytes(*b"kvmsr v1");
 
+/// The board's oscillator.
+pub const CLOCK_HZ: u64 = 25_000_000;
+/// The fastest rate of the board's USB serial port.
+pub const BAUD: u64 = 3_000_000;
+/// The LED that shows a frame being served.
+pub const LED_LINK: u32 = 1;
+/// The LED that shows the machine at work.
+pub const LED_WORKING: u32 = 2;
+
 /// Hands the link's definitions to the caller's `enumeration!` and `layout!` macros.
 #[macro_export]
 macro_rules! link_definitions {
     () => {
         enumeration! {
             /// What a frame asks of the board. Addresses count items.
-            Errand {
+            LinkOp {
                 /// Reset the machine, and read the board's identity.
                 Begin,
                 /// Read words of global memory.
@@ -56,7 +65,7 @@ macro_rules! link_definitions {
                 /// It changes with each new order, so that a repeated one sends nothing twice.
                 serial: Bits<8>,
                 /// What to do.
-                errand: Errand,
+                op: LinkOp,
                 /// Zero.
                 spare: Bits<5>,
             }

@@ -13,7 +13,7 @@
 /// The most operands in a message, and the most words in a memory access.
 pub const MAX_OPERANDS: usize = 8;
 
-/// How many lanes tell each other their loads: each aligned group of this many is a *neighbourhood*.
+/// How many lanes tell each other their status: each aligned group of this many is a *neighbourhood*.
 pub const NEIGHBOURHOOD: u64 = 64;
 
 /// The lane number that addresses the host port.
@@ -68,7 +68,7 @@ macro_rules! message_definitions {
                 Request,
                 /// Data and acknowledgements on their way from memory.
                 Reply,
-                /// Spills, refills, loads and the host's commands. Lanes take these without waiting.
+                /// Spills, refills, statuses and the host's commands. Lanes take these without waiting.
                 System,
             }
         }
@@ -83,7 +83,7 @@ macro_rules! message_definitions {
                 /// Obey it: it is a host command, or a report to the host.
                 Command,
                 /// Note it: for the lanes in word 2, word 0 says which are busy, and word 1 which offer work.
-                Load,
+                Status,
             }
         }
 

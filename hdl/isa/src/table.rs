@@ -1,7 +1,7 @@
 //! Every instruction of a lane. The decoder, the check of binaries and the manual are built from it.
 
-use crate::instruction::Kind::*;
-use crate::instruction::{Instruction, Kind};
+use crate::kind::Kind::*;
+use crate::kind::{Instruction, Kind};
 
 /// RISC-V's custom-0 opcode. Custom-2 and custom-3 are free for users.
 pub const OPCODE_EVENT: u32 = 0x0b;

@@ -6,26 +6,28 @@
 //!                     │ ▲          └──── operands ─────────▲          ▲
 //!                     ▼ └─ refills                                    │
 //!                   spiller ──────────────────────────────────────────┤
-//!                   balance: detours and loads ───────────────────────┤
+//!                   balance: detours and status ──────────────────────┤
 //!                   host: agent and counters ─────────────────────────┘
 //! ```
 //!
 //! # Why nothing deadlocks and nothing is lost
-//! Routes have no cycles, so the network drains if every tile takes its input. Take the virtual
-//! networks in this order; each needs only those before it.
+//! No route has a cycle of links, so the network can only deadlock if a tile refuses its input for ever. A tile may refuse
+//! a flit of one virtual network while it waits for a credit of another. That is safe if these dependencies have no
+//! cycle either. In this list, taking a flit depends only on the networks before it.
 //!
-//! 1. **System, towards lanes.** A refill has its slot before it is asked for, so a lane always takes it.
-//!    A load only changes a table.
-//! 2. **System, towards memory.** A controller needs only room for the refills that it sends.
-//! 3. **Reply.** A lane queues a message or spills it, which needs only 2.
-//! 4. **Event.** The same, or it sends the message on a detour, which needs only 3. Or the merge unit takes it, and
-//!    may have to queue or spill another pair in its place. The pipeline has no part in any of this, and leaves the
-//!    link and the scratchpad free while it lacks a credit. So it may wait for one as long as it likes.
-//! 5. **Request.** A controller needs only room for its replies, which is 3.
+//! 1. **System, towards lanes.** It depends on nothing. A lane reserves a queue slot before it asks for a refill, and
+//!    a neighbour's status only changes a table.
+//! 2. **System, towards memory.** To take a spill or the request for a refill, a controller needs only to send on 1.
+//! 3. **Reply.** A lane puts the message in its queue. If that is full it spills the message, on 2.
+//! 4. **Event.** The same, or the lane sends the message on a detour, on 3. Or the merge unit takes it, and evicts at
+//!    most one pair, which is queued or spilled as in 3.
+//! 5. **Request.** To take a read or a write, a controller needs only to send its reply, on 3.
 //!
-//! So every send completes, and every handler reaches its `wait` or `end`. Threads are the last
-//! finite thing: `schedule::admission` keeps one free for each class that others wait on. A class that has
-//! spilled stays in order, since the inbox spills all that follows until the ring is empty.
+//! The pipeline has no part in any of these steps. While it waits for a credit it holds neither the link nor the
+//! scratchpad, so it cannot block them. Hence every send completes, and every handler reaches its `wait` or `end`.
+//!
+//! Threads are the only other finite resource. `schedule::admission` keeps one free for each class that other classes
+//! wait on. Order is kept too: once a class has spilled, the inbox spills its later messages until the spill ring is empty.
 
 mod balance;
 mod bundles;
@@ -35,23 +37,14 @@ mod pipeline;
 mod receive;
 mod schedule;
 mod send;
-mod tile;
 
 pub use merge::MergeUnit;
-pub use tile::LaneTile;
 
 use self::bundles::RowAccess;
+pub use self::bundles::UnitSharing;
 use crate::MachineConfig;
 use crate::network::LinkReceiver;
 use crate::prelude::*;
-
-/// Whose are the multiplier, the divider and the floating-point unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UnitSharing {
-    Own,
-    /// No latency is then fixed, and every reply is a slow one.
-    Shared,
-}
 
 /// Everything of a lane but its units, which it reaches through request and reply ports.
 #[derive(LogicBlock, Default)]
@@ -85,7 +78,7 @@ pub struct Lane {
     csrs: pipeline::Csrs,
     outbox: send::Outbox,
     detour: balance::Detour,
-    loads: balance::LoadTable,
+    statuses: balance::StatusTable,
     agent: host::HostAgent,
     counters: host::Counters,
 
@@ -122,7 +115,7 @@ impl Logic for Lane {
     #[hdl_gen]
     fn update(&mut self) {
         clock!(self, clock, receiver, inbox, spiller, queue, scheduler, pipeline, csrs, outbox);
-        clock!(self, clock, detour, loads, agent, counters);
+        clock!(self, clock, detour, statuses, agent, counters);
 
         // Merge
         self.is_merge_turn.next = false;
@@ -166,7 +159,7 @@ impl Logic for Lane {
             && self.scheduler.idle.val()
             && self.pipeline.idle.val()
             && self.outbox.idle.val()
-            && self.loads.idle.val()
+            && self.statuses.idle.val()
             && self.agent.idle.val();
 
         // Receive
@@ -247,8 +240,8 @@ impl Logic for Lane {
         self.csrs.running.next = self.scheduler.running.val();
         self.csrs.own_event.next = self.scheduler.own_event.val();
         self.csrs.crowded.next = self.scheduler.crowded.val();
-        self.csrs.busy_lanes.next = self.loads.busy_lanes.val();
-        self.csrs.donors.next = self.loads.donors.val();
+        self.csrs.busy_lanes.next = self.statuses.busy_lanes.val();
+        self.csrs.donors.next = self.statuses.donors.val();
         self.csrs.unit_reply.next = self.unit_reply.val();
         self.csrs.slow_reply.next = self.slow_reply.val();
         self.csrs.quiet_fired.next = self.scheduler.quiet_fired.val();
@@ -273,8 +266,8 @@ impl Logic for Lane {
         self.outbox.detour_word0.next = self.detour.word0.val();
         self.outbox.detour_helper.next = self.detour.helper.val();
         self.outbox.offer.next = self.receiver.offer.val();
-        self.outbox.news.next = self.loads.news.val();
-        self.outbox.listener.next = self.loads.listener.val();
+        self.outbox.news.next = self.statuses.news.val();
+        self.outbox.listener.next = self.statuses.listener.val();
         self.outbox.freed.next = self.takes_offer.val();
         self.outbox.freed_net.next = self.receiver.offer_net.val();
         self.outbox.rx.next = self.rx.val();
@@ -291,13 +284,13 @@ impl Logic for Lane {
         self.detour.spill_begun.next = self.spiller.begun.val();
         self.detour.link_free.next = self.outbox.detour_may_go.val();
 
-        self.loads.lane.next = self.agent.settings.val().lane;
-        self.loads.lanes.next = self.agent.settings.val().lanes;
-        self.loads.sharing.next = self.csrs.sharing.val();
-        self.loads.is_running.next = self.scheduler.is_running.val();
-        self.loads.heard.next = self.inbox.load.val();
-        self.loads.offer.next = self.receiver.offer.val();
-        self.loads.sent.next = self.outbox.news_sent.val();
+        self.statuses.lane.next = self.agent.settings.val().lane;
+        self.statuses.lanes.next = self.agent.settings.val().lanes;
+        self.statuses.sharing.next = self.csrs.sharing.val();
+        self.statuses.is_running.next = self.scheduler.is_running.val();
+        self.statuses.heard.next = self.inbox.load.val();
+        self.statuses.offer.next = self.receiver.offer.val();
+        self.statuses.sent.next = self.outbox.news_sent.val();
 
         // Host
         self.agent.lane.next = self.number.val();

@@ -12,33 +12,16 @@
 //! replies wait for a lane that is spilling.
 
 mod channel;
+mod dram_port;
 mod sequencer;
 
 use channel::MemoryChannel;
 use sequencer::BeatSequencer;
 
+pub use self::dram_port::{DramAnswer, DramRequest};
 use crate::MachineConfig;
 use crate::network::{Credits, LinkReceiver};
 use crate::prelude::*;
-
-/// A request to the DRAM. It takes one in any cycle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
-pub struct DramRequest {
-    pub valid: Bit,
-    /// A packed [`Beat`].
-    pub beat: Bits<64>,
-    pub word1: Bits<64>,
-    pub word2: Bits<64>,
-}
-
-/// The DRAM's answer to the oldest unanswered beat. Words that were not asked for are zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
-pub struct DramAnswer {
-    pub valid: Bit,
-    pub system: Bit,
-    pub word1: Bits<64>,
-    pub word2: Bits<64>,
-}
 
 /// How many beats a controller can have asked of its DRAM without an answer.
 pub fn most_unanswered_beats(config: &MachineConfig) -> u64 {

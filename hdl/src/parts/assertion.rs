@@ -1,8 +1,7 @@
 //! Named assertions.
 
+use kvmsr_export::ASSERTION_MARK;
 use rust_hdl::prelude::*;
-
-use crate::verilog::ASSERTION_MARK;
 
 /// A claim that must hold in every cycle, outside a reset: `self.never_overflows.next = !full || !push`.
 ///

@@ -5,6 +5,7 @@ mod cursors;
 mod fifo;
 mod name;
 mod param;
+mod passive;
 mod ram;
 mod tally;
 
@@ -17,6 +18,8 @@ pub use ram::Ram;
 use rust_hdl::prelude::Bits;
 pub use tally::Tally;
 
+use self::passive::passive_block;
+
 /// Extends the sign. `#[hdl_gen]` knows functions by how their names start, and rust-hdl's own
 /// `signed_bit_cast` extends only in its simulator.
 pub fn signed_cast_to<const M: usize, const N: usize>(value: Bits<N>) -> Bits<M> {
@@ -27,17 +30,3 @@ pub fn signed_cast_to<const M: usize, const N: usize>(value: Bits<N>) -> Bits<M>
 pub fn several<T: Default>(count: usize) -> Vec<T> {
     std::iter::repeat_with(T::default).take(count).collect()
 }
-
-/// Gives a wrapper of no logic of its own the rest of `Block`.
-macro_rules! passive_block {
-    () => {
-        fn connect_all(&mut self) {}
-
-        fn update_all(&mut self) {}
-
-        fn has_changed(&self) -> bool {
-            false
-        }
-    };
-}
-use passive_block;

@@ -3,9 +3,8 @@
 use std::marker::PhantomData;
 
 use heck::ToSnakeCase;
+use kvmsr_export::NAME_MARK;
 use rust_hdl::prelude::*;
-
-use crate::verilog::NAME_MARK;
 
 /// A field that names its block's Verilog module after the Rust type: `kvmsr_event_queue`.
 pub struct Name<T> {

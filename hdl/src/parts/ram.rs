@@ -1,11 +1,9 @@
 //! The one kind of memory in the machine.
 
-use std::collections::HashMap;
-
+use kvmsr_export::fields;
 use rust_hdl::prelude::*;
 
 use super::{Name, Param};
-use crate::verilog::fields;
 
 /// A RAM with one write port and `READS` synchronous read ports.
 ///
@@ -22,7 +20,6 @@ pub struct Ram<T: Synth, const READS: usize> {
     pub read_address: [Signal<In, Bits<16>>; READS],
     pub read_data: [Signal<Out, T>; READS],
     depth: Param<Bits<17>>,
-    _words: HashMap<usize, T>,
 }
 
 impl<T: Synth, const READS: usize> Ram<T, READS> {
@@ -45,25 +42,13 @@ impl<T: Synth, const READS: usize> Default for Ram<T, READS> {
             read_address: std::array::from_fn(|_| Signal::default()),
             read_data: std::array::from_fn(|_| Signal::default()),
             depth: 2.into(),
-            _words: HashMap::new(),
         }
     }
 }
 
 impl<T: Synth, const READS: usize> Logic for Ram<T, READS> {
-    fn update(&mut self) {
-        if !self.clock.pos_edge() {
-            return;
-        }
-        let depth = self.depth.val().index();
-        for port in (0..READS).filter(|&port| self.read[port].val()) {
-            let word = self._words.get(&(self.read_address[port].val().index() % depth));
-            self.read_data[port].next = word.copied().unwrap_or_default();
-        }
-        if self.write.val() {
-            self._words.insert(self.write_address.val().index() % depth, self.write_data.val());
-        }
-    }
+    /// Only the Verilog runs.
+    fn update(&mut self) {}
 
     fn connect(&mut self) {
         self.read_data.iter_mut().for_each(Logic::connect);

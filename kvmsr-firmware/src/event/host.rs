@@ -1,4 +1,4 @@
-//! A program's start and end, and what it tells the host.
+//! What a program tells the host, and what the host has told it.
 
 use core::panic::Location;
 
@@ -6,9 +6,8 @@ use kvmsr_isa::host::{Notice, Phase, Piece};
 use kvmsr_isa::mechanisms::Mechanisms;
 use kvmsr_isa::message::{EventWord, HOST_LANE};
 
-use super::{LaneLocal, memory};
-use crate::raw::{self, csr};
-use crate::record::{Record, pack};
+use crate::raw::symbols::{MECHANISMS, STACKS};
+use crate::raw::{self, csr, pack};
 
 /// Whether this build of the library is for `--debug`.
 pub const DEBUG: bool = option_env!("KVMSR_DEBUG").is_some();
@@ -16,15 +15,11 @@ pub const DEBUG: bool = option_env!("KVMSR_DEBUG").is_some();
 /// What the machine's configuration lets jobs use.
 #[inline(always)]
 pub fn mechanisms() -> Mechanisms {
-    /// The host fills it in.
-    #[cfg_attr(target_os = "none", unsafe(export_name = kvmsr_isa::mechanisms_symbol!()))]
-    #[cfg_attr(target_os = "none", unsafe(link_section = ".sdata.MECHANISMS"))]
-    static MECHANISMS: LaneLocal<u64> = LaneLocal::new(0);
     Mechanisms::unpack(MECHANISMS.get())
 }
 
 #[inline(always)]
-fn notify<M: Copy>(notice: Notice, message: M) {
+pub(super) fn notify<M: Copy>(notice: Notice, message: M) {
     let event = EventWord { lane: HOST_LANE, label: notice as u64, live: true, ..EventWord::unpack(0) };
     raw::send::<M>(event.pack(), pack(message));
 }
@@ -32,15 +27,6 @@ fn notify<M: Copy>(notice: Notice, message: M) {
 #[inline(never)]
 pub fn begin_phase(phase: Phase) {
     notify(Notice::Phase, [phase as u64, csr!(Cycle)]);
-}
-
-/// Runs `main` on the arguments at a global address, and gives the host its answer.
-#[inline(always)]
-pub fn boot<A: Record, R: Record>(arguments: u64, main: impl FnOnce(A) -> R) -> ! {
-    let answer = main(memory::read_long(arguments));
-    memory::settle();
-    notify(Notice::Result, answer);
-    raw::end()
 }
 
 /// Sends a part of a line, or of a panic's message.
@@ -86,9 +72,6 @@ pub fn fault_with<const N: usize>(reason: &'static str, numbers: [u64; N]) -> ! 
 /// Where the running thread's stack starts.
 #[inline(always)]
 pub fn stack_top() -> u64 {
-    /// The host fills it in: the top of thread 0's stack, and the size of each other's.
-    #[cfg_attr(target_os = "none", unsafe(export_name = "__stacks"))]
-    static STACKS: LaneLocal<[u64; 2]> = LaneLocal::new([0; 2]);
     match EventWord::unpack(csr!(fixed Thread)).thread {
         0 => STACKS.get()[0],
         thread => csr!(fixed StackFloor) + thread * STACKS.get()[1],
@@ -117,12 +100,7 @@ fn give_up(place: Option<&Location>) -> ! {
 #[cfg(target_os = "none")]
 #[panic_handler]
 fn panic(info: &core::panic::PanicInfo) -> ! {
-    // Touching the message would link `core::fmt`. A lane's `core` leaves it here too, unformatted.
-    unsafe extern "Rust" {
-        static mut __panic_message: (*const str, usize, [usize; 3]);
-    }
-    // SAFETY: the text is one that the panicking function holds, and no other thread has run since.
-    let (text, count, numbers) = unsafe { (&*__panic_message.0, __panic_message.1, __panic_message.2) };
+    let (text, count, numbers) = raw::symbols::panic_message();
     text_piece(if count == 0 { Piece::Plain } else { Piece::Format }, text);
     numbers.into_iter().take(count).for_each(|number| piece(Piece::Unsigned, number as u64, 8));
     give_up(info.location())

@@ -2,6 +2,7 @@
 //!
 //! The firmware build turns this on only for a program that can panic.
 
+use core::cell::Cell;
 use core::mem::MaybeUninit;
 
 use kvmsr_isa::host::KeyTag;
@@ -14,33 +15,34 @@ pub const NOTES_KEYS: bool = option_env!("KVMSR_KEYS").is_some();
 
 #[repr(C)]
 pub struct Note<K> {
-    tag: u64,
+    tag: Cell<u64>,
     key: K,
 }
 
 /// Wipes the tag when the key's work is done, lest the host find it under another thread.
-pub struct Noted<'a, K>(&'a mut MaybeUninit<Note<K>>);
+pub struct Noted<'a>(Option<&'a Cell<u64>>);
 
-impl<'a, K: Copy> Noted<'a, K> {
+impl<'a> Noted<'a> {
     #[inline(always)]
-    pub fn new(place: &'a mut MaybeUninit<Note<K>>, key: K) -> Self {
-        if NOTES_KEYS {
-            let name = core::any::type_name::<K>();
-            let (name, name_bytes) = (name.as_ptr().addr() as u64, name.len() as u64);
-            let mark = KeyTag::mark_at(place.as_ptr().addr() as u64);
-            let tag = KeyTag { name, name_bytes, key_bytes: size_of::<K>() as u64, mark };
-            raw::keep(place.write(Note { tag: tag.pack(), key }));
+    pub fn new<K: Copy>(place: &'a mut MaybeUninit<Note<K>>, key: K) -> Self {
+        if !NOTES_KEYS {
+            return Self(None);
         }
-        Self(place)
+        let name = core::any::type_name::<K>();
+        let (name, name_bytes) = (name.as_ptr().addr() as u64, name.len() as u64);
+        let mark = KeyTag::mark_at(place.as_ptr().addr() as u64);
+        let tag = KeyTag { name, name_bytes, key_bytes: size_of::<K>() as u64, mark };
+        let note: &Note<K> = place.write(Note { tag: Cell::new(tag.pack()), key });
+        raw::keep(note);
+        Self(Some(&note.tag))
     }
 }
 
-impl<K> Drop for Noted<'_, K> {
+impl Drop for Noted<'_> {
     #[inline(always)]
     fn drop(&mut self) {
-        if NOTES_KEYS {
-            // SAFETY: the tag is the note's first word.
-            unsafe { self.0.as_mut_ptr().cast::<u64>().write_volatile(0) };
+        if let Some(tag) = self.0 {
+            raw::store_now(tag, 0);
         }
     }
 }

@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use kvmsr_isa::binding::Binding;
 use kvmsr_isa::message::NEIGHBOURHOOD;
+use kvmsr_isa::{Address, LaneNumber};
 
 use super::fault_with;
 use crate::raw::{self, csr};
@@ -22,13 +23,13 @@ pub const BALANCES: bool = matches!(BINDING, Binding::Dynamic);
 
 /// The number of the lane that runs the caller.
 #[inline(always)]
-pub fn this_lane() -> u64 {
+pub fn this_lane() -> LaneNumber {
     csr!(fixed Lane)
 }
 
 /// A lane beside the memory that holds a global address. The addresses of one stack spread over its lanes.
 #[inline(always)]
-pub fn get_location(address: u64) -> u64 {
+pub fn get_location(address: Address) -> LaneNumber {
     raw::locate(address)
 }
 
@@ -47,7 +48,7 @@ pub struct LessBusyLane(pub(crate) u64);
 /// For a binding that picks by load only at times. There is no way back to a number, which would hide the move.
 impl From<u64> for LessBusyLane {
     #[inline(always)]
-    fn from(lane: u64) -> Self {
+    fn from(lane: LaneNumber) -> Self {
         Self(lane)
     }
 }
@@ -85,7 +86,7 @@ impl Lanes {
 
     /// The lane with this number if it is one of them. Any other number wraps round among them.
     #[inline(always)]
-    pub(crate) fn wrap(self, lane: u64) -> u64 {
+    pub(crate) fn wrap(self, lane: LaneNumber) -> u64 {
         if lane.wrapping_sub(self.first) < self.count {
             return lane;
         }
@@ -99,7 +100,7 @@ impl Lanes {
 
     /// A bit for each of them in the neighbourhood of `lane`, which is one of them.
     #[inline(always)]
-    pub(crate) fn neighbours_of(self, lane: u64) -> u64 {
+    pub(crate) fn neighbours_of(self, lane: LaneNumber) -> u64 {
         let base = lane - lane % NEIGHBOURHOOD;
         let (start, end) =
             (self.first.saturating_sub(base), (self.first + self.count - base).min(NEIGHBOURHOOD));

@@ -8,7 +8,7 @@
 use super::host::begin_text;
 use super::{fault, lane_local};
 use crate::raw;
-use crate::record::Operands;
+use crate::raw::Operands;
 
 /// Whether this build of the library has the guards.
 const GUARDS: bool = option_env!("KVMSR_WAIT_GUARDS").is_some();

@@ -4,7 +4,7 @@ use kvmsr_isa::binding::Binding;
 
 use super::lanes::{BINDING, Lanes, NEAR_DATA};
 use crate::raw;
-use crate::record::Record;
+use crate::raw::Record;
 
 /// 2^64 over the golden ratio. Its multiples spread more evenly than those of any other number.
 pub const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;

@@ -5,7 +5,7 @@ use kvmsr_isa::message::EventWord;
 
 use super::loc::Placement;
 use super::plan::Plan;
-use super::{Map, Mapper, Reduction, Total, job};
+use super::{Map, Mapper, NoReduce, Reduction, Total, job};
 use crate::event::{Event, begin_phase, fault, fault_with, memory, this_lane, wait_for, wait_for_both};
 use crate::kvset::KVSet;
 use crate::raw::csr;
@@ -23,7 +23,7 @@ where
     T: Total,
     R: Reduction,
 {
-    away(|| {
+    await_jobs(|| {
         wait_for(|driver| {
             start(mapper, reducer, driver);
             begin_phase(Phase::Launch);
@@ -31,9 +31,24 @@ where
     })
 }
 
+impl<I, F, T, L> Mapper<I, F, NoReduce, L>
+where
+    I: KVSet,
+    F: Fn(Map<NoReduce>, I::Key, I::Value) -> T + Copy + 'static,
+    T: Total,
+    L: Placement<I::Key>,
+{
+    /// Runs a job that has no reduce, waits for its end, and returns its total.
+    #[inline(always)]
+    #[track_caller]
+    pub fn run(self) -> T {
+        kv_map_shuffle_reduce(self, NoReduce).0
+    }
+}
+
 /// Runs two jobs at once, and returns what [`kv_map_shuffle_reduce`] would for each.
 ///
-/// Each is a map and its reduce, or [`NoReduce`](super::NoReduce). The run stops unless [`Mapper::on`] has
+/// Each is a map and its reduce, or [`NoReduce`]. The run stops unless [`Mapper::on`] has
 /// given them different lanes.
 #[inline(always)]
 #[track_caller]
@@ -61,7 +76,7 @@ where
             [a.first, a.first + a.count, b.first, b.first + b.count],
         );
     }
-    away(|| {
+    await_jobs(|| {
         wait_for_both(|for_first, for_second| {
             start(first.0, first.1, for_first);
             start(second.0, second.1, for_second);
@@ -72,7 +87,7 @@ where
 
 #[inline(always)]
 #[track_caller]
-fn away<T>(jobs: impl FnOnce() -> T) -> T {
+fn await_jobs<T>(jobs: impl FnOnce() -> T) -> T {
     if this_lane() != 0 || EventWord::unpack(csr!(fixed Thread)).thread != 0 {
         fault("only `main` may start a job");
     }

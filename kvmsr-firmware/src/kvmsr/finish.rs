@@ -1,11 +1,15 @@
-//! The waves that end a job whose tasks are done.
+//! Termination detection for pairs: the waves that end a job once its tasks are done.
 //!
-//! The hardware counts the tasks and reduces that each lane opens, closes and merges, and a lane is quiet only
-//! when its writes are done. In a finish each lane drains its cache, waits until it is quiet, sets its limits to
-//! zero and reports its counts. From then on it opens nothing. So the reports hold all that was ever opened, and no more
-//! than was closed, and if they balance, nothing is left anywhere. If they do not, the finish is repeated.
+//! Each lane's hardware counts the tasks and reduces that it *opens*, by sending them, and those that it *closes*, by
+//! finishing or merging them. Work is left somewhere exactly if the machine has opened more than it has closed.
 //!
-//! This holds whoever opens the work. So a reduce may send a pair too, as it does for a pair in transit.
+//! The lanes cannot all be read at one instant, so a *finish* freezes each as it reads it. The lane drains its cache, and waits
+//! until it is quiet, which includes that its writes are done. It then sets its limits on threads to zero, and reports
+//! its counts. A frozen lane runs nothing, and so opens nothing. Hence the reports count all that has been opened.
+//! They may miss something that was closed later, but never count too much. So if the sums are equal, no work is left.
+//! If they differ, the root starts another finish, which lets the lanes run again.
+//!
+//! The argument does not depend on who opens the work. So a reduce may send a pair too, as it does for a pair in transit.
 
 use core::hint::cold_path;
 
@@ -14,7 +18,7 @@ use kvmsr_isa::merge::Drain;
 
 use super::throttle::{self, default_threads};
 use super::{Reduction, Total, tally, tree, workers};
-use crate::event::{BALANCES, Class, Event, begin_phase, jump, lane_local, this_lane};
+use crate::event::{AnyEvent, BALANCES, Class, Event, begin_phase, jump, lane_local, this_lane};
 use crate::raw::csr;
 
 /// More than the reports that a lane takes in one wave.
@@ -27,13 +31,13 @@ lane_local! {
     /// those that have come. So one addition takes a report in.
     static BALANCE: u64 = 0;
     /// At the root: the event that gives `main` the totals, and what to call the next wave.
-    static DRIVER: u64 = 0;
+    static DRIVER: AnyEvent = AnyEvent::NONE;
     static PHASE: Phase = Phase::Flush;
 }
 
 /// At the root. `M` is the total of the job's maps.
 #[inline(always)]
-pub fn begin<R: Reduction, M: Total>(driver: u64) -> ! {
+pub fn begin<R: Reduction, M: Total>(driver: AnyEvent) -> ! {
     DRIVER.set(driver);
     PHASE.set(Phase::Flush);
     jump(finish::<R, M>, (this_lane(), R::first_drain() as u64))
@@ -115,7 +119,6 @@ fn report<R: Reduction, M: Total>((): ()) {
     } else if BALANCE.get() != 0 {
         Event::starting(finish::<R, M>).send((parent, Drain::All as u64));
     } else {
-        // SAFETY: the driver made it for these totals.
-        unsafe { Event::from_word(DRIVER.get()) }.send(tally::take::<M, R::Total>());
+        DRIVER.get().typed().send(tally::take::<M, R::Total>());
     }
 }

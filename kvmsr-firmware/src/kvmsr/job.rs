@@ -5,7 +5,7 @@
 //!                     └─ each is a wave: down the tree, and up ─┘
 //! ```
 //!
-//! The launch comes back when all tasks are done: see [`debts`]. A job without a reduce is then over, so its launch
+//! The launch comes back when all tasks are done: see [`termination`]. A job without a reduce is then over, so its launch
 //! brings the totals, and it has no other wave. In any other job pairs may still be on their way, or held in a cache,
 //! and the [`finish`] waits for those.
 //!
@@ -18,10 +18,9 @@ use kvmsr_isa::host::Phase;
 use super::plan::{self, Job};
 use super::reduce::Steps;
 use super::throttle::{self, default_threads};
-use super::{NoReduce, Reduction, debts, finish, tally, tree, workers};
-use crate::event::{BALANCES, Class, Event, Lanes, begin_phase, lane_local, mechanisms, this_lane};
-use crate::raw::csr;
-use crate::record::Operands;
+use super::{NoReduce, Reduction, finish, tally, termination, tree, workers};
+use crate::event::{AnyEvent, BALANCES, Class, Event, Lanes, begin_phase, lane_local, mechanisms, this_lane};
+use crate::raw::{Operands, csr};
 
 lane_local! {
     /// How many tasks the job keeps alive on a lane.
@@ -30,7 +29,7 @@ lane_local! {
     /// Tells the job that the shuffle is set up for, by its code and its keys. Most jobs with a reduce are like the last.
     static PREPARED: (u64, u64) = (0, 0);
     /// At the root of a job without a reduce, during its finish: the event that gives `main` the totals.
-    static DRIVER: u64 = 0;
+    static DRIVER: AnyEvent = AnyEvent::NONE;
     /// On `main`'s lane: the lanes and the `max_threads` of the last job.
     static ENLISTED: (Lanes, u64) = (Lanes { first: 0, count: 0 }, 0);
 }
@@ -44,7 +43,7 @@ pub fn start<J: Job>(job: J, lanes: Lanes, max_threads: u64, driver: Event<Total
     if ENLISTED.replace((lanes, max_threads)) != (lanes, max_threads) {
         Event::starting(enlist).on(lanes.first, Class::Service).send((lanes, max_threads));
     }
-    plan::hand_out(job, lanes.first, Event::starting(launch::<J>), driver.word());
+    plan::hand_out(job, lanes.first, Event::starting(launch::<J>), driver.untyped());
 }
 
 fn enlist((lanes, max_threads): (Lanes, u64)) {
@@ -54,7 +53,7 @@ fn enlist((lanes, max_threads): (Lanes, u64)) {
     PREPARED.set((0, 0));
     TASKS.set(if max_threads == 0 { default_threads() } else { max_threads.min(csr!(fixed Threads)) });
     if BALANCES {
-        watch_loads();
+        watch_statuses();
     }
     // A part that overtakes the launch knows neither which lanes it may go on to, nor how many tasks may be alive.
     let suits_any_part = (tree::spans_machine() && TASKS.get() >= default_threads()) || lanes.count == 1;
@@ -62,7 +61,7 @@ fn enlist((lanes, max_threads): (Lanes, u64)) {
 }
 
 #[inline(always)]
-fn watch_loads() {
+fn watch_statuses() {
     csr!(Helpers = tree::lanes().neighbours_of(this_lane()));
 }
 
@@ -76,10 +75,10 @@ fn launch<J: Job>(tail: Operands) {
     let answer = match launch_has_totals::<J>() {
         true => Event::starting(|(maps, _): Totals<J>| {
             tally::add_of_maps(maps);
-            debts::repay();
+            termination::count_acknowledgement();
         })
-        .word(),
-        false => debts::acknowledgement().word(),
+        .untyped(),
+        false => termination::acknowledgement().untyped(),
     };
     plan::store_tail::<J>(tail, Event::starting(launch::<J>), answer);
     let has_one_wave = launch_has_totals::<J>() && MAY_END_IN_ONE_WAVE.get();
@@ -89,17 +88,17 @@ fn launch<J: Job>(tail: Operands) {
     }
     // The first task goes round by the router meanwhile.
     workers::start_mapping::<J>();
-    debts::begin(
+    termination::begin(
         tree::children().count,
-        csr!(Continuation),
+        AnyEvent::continuation(),
         Event::starting(end_of_tasks::<J>),
         has_one_wave,
     );
     tally::clear::<J::Total, ReduceTotal<J>>();
     throttle::set_task_limit(TASKS.get());
-    // Under any other binding, only a job that asks for loads watches them.
+    // Under any other binding, only a job that asks for a less busy lane watches its neighbours.
     if !BALANCES && (J::PLACED || J::Reduction::PLACED) {
-        watch_loads();
+        watch_statuses();
     }
     if J::Reduction::EXISTS {
         throttle::watch_backlog();
@@ -120,25 +119,20 @@ fn launch<J: Job>(tail: Operands) {
 
 fn end_of_tasks<J: Job>((): ()) {
     J::Reduction::release();
-    let Some(creditor) = debts::settle() else { return };
-    if tree::is_root() && !(launch_has_totals::<J>() && debts::closes_when_done()) {
+    let Some(parent) = termination::disengage() else { return };
+    if tree::is_root() && !(launch_has_totals::<J>() && termination::closes_when_done()) {
         cold_path();
         if !launch_has_totals::<J>() {
-            finish::begin::<J::Reduction, J::Total>(creditor);
+            finish::begin::<J::Reduction, J::Total>(parent);
         }
         // The root has the totals already, so all such jobs can share the code of one finish.
-        DRIVER.set(creditor);
-        // SAFETY: the driver made it for these totals.
-        let answer =
-            |()| unsafe { Event::from_word(DRIVER.get()) }.send(tally::take::<J::Total, ReduceTotal<J>>());
-        finish::begin::<NoReduce, ()>(Event::starting(answer).word());
+        DRIVER.set(parent);
+        let answer = |()| DRIVER.get().typed().send(tally::take::<J::Total, ReduceTotal<J>>());
+        finish::begin::<NoReduce, ()>(Event::starting(answer).untyped());
     }
-    // SAFETY: `launch` made it for these totals, or the driver did. One that a part has left takes no operands, and
-    // by then the lane has sent all its totals.
-    unsafe {
-        match launch_has_totals::<J>() {
-            true => Event::from_word(creditor).send(tally::take::<J::Total, ReduceTotal<J>>()),
-            false => Event::from_word(creditor).send(()),
-        }
+    // A parent that sent a part reads no operands, and by then the lane has sent all its totals.
+    match launch_has_totals::<J>() {
+        true => parent.typed().send(tally::take::<J::Total, ReduceTotal<J>>()),
+        false => parent.typed().send(()),
     }
 }

@@ -1,6 +1,5 @@
 //! A program's own binding.
 
-use super::reduce::Combiner;
 use crate::event::LessBusyLane;
 
 /// What `get_map_loc` and `get_reduce_loc` return: a lane's number, or a [`LessBusyLane`].
@@ -13,17 +12,6 @@ pub trait Loc: sealed::Lane {}
 
 impl Loc for u64 {}
 impl Loc for LessBusyLane {}
-
-/// A [`Loc`] that a reduce with the combiner `C` may go to.
-#[diagnostic::on_unimplemented(
-    message = "a moved reduce needs a combiner",
-    label = "this may send the pairs of one key to different lanes",
-    note = "call `.combine(..)` before `.get_reduce_loc(..)`, or return a `u64` that depends only on the key"
-)]
-pub trait ReduceLoc<C>: Loc {}
-
-impl<C> ReduceLoc<C> for u64 {}
-impl<C> ReduceLoc<Combiner<C>> for LessBusyLane {}
 
 /// Marks a map or reduce that runs where the run's binding puts it.
 #[derive(Clone, Copy)]

@@ -2,9 +2,9 @@
 
 use core::marker::PhantomData;
 
-use super::loc::{ByBinding, Loc, Placed, Placement};
-use super::reduce::{NoReduce, Reduction};
-use super::{Total, kv_map_shuffle_reduce, stream};
+use super::loc::{ByBinding, Loc, Placed};
+use super::reduce::Reduction;
+use super::stream;
 use crate::Record;
 use crate::event::Lanes;
 use crate::kvset::{Array, KVSet};
@@ -101,20 +101,5 @@ impl<I, F, R, L> Mapper<I, F, R, L> {
     #[inline(always)]
     pub fn set_max_thread(self, threads: u64) -> Self {
         Self { max_threads: threads.max(1), ..self }
-    }
-}
-
-impl<I, F, T, L> Mapper<I, F, NoReduce, L>
-where
-    I: KVSet,
-    F: Fn(Map<NoReduce>, I::Key, I::Value) -> T + Copy + 'static,
-    T: Total,
-    L: Placement<I::Key>,
-{
-    /// Runs a job that has no reduce, waits for its end, and returns its total.
-    #[inline(always)]
-    #[track_caller]
-    pub fn run(self) -> T {
-        kv_map_shuffle_reduce(self, NoReduce).0
     }
 }

@@ -17,7 +17,6 @@
 //! [`Total`], which is merged over the whole job.
 
 mod cache;
-mod debts;
 mod driver;
 mod emit;
 mod finish;
@@ -33,6 +32,7 @@ mod shuffle;
 mod steal;
 mod stream;
 mod tally;
+mod termination;
 mod throttle;
 mod total;
 mod tree;
@@ -40,7 +40,7 @@ mod unit;
 mod workers;
 
 pub use driver::{join, kv_map_shuffle_reduce};
-pub use loc::{ByBinding, Loc, Placed, ReduceLoc};
+pub use loc::{ByBinding, Loc, Placed};
 pub use map::{Map, Mapper, kv_map};
-pub use reduce::{Combiner, Named, NoCombiner, NoReduce, Reduce, Reducer, Reduction, kv_reduce};
+pub use reduce::{Combiner, Named, NoCombiner, NoReduce, Reduce, ReduceLoc, Reducer, Reduction, kv_reduce};
 pub use total::{Any, Max, Min, Sum, Total};

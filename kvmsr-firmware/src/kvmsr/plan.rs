@@ -1,13 +1,13 @@
 //! A job's plan: its sets and closures, of which each of its lanes keeps a copy.
 
+use kvmsr_isa::LaneNumber;
 use kvmsr_isa::message::MAX_OPERANDS;
 
 use super::loc::Placement;
 use super::{Map, Reduction, Total, tree};
-use crate::event::{Class, Event, lane_local};
+use crate::event::{AnyEvent, Class, Event, lane_local};
 use crate::kvset::KVSet;
-use crate::raw::{self, csr};
-use crate::record::{Operands, Word, tail_count};
+use crate::raw::{self, Operands, Word, csr, tail_count};
 
 const PLAN_WORDS: usize = 4 * MAX_OPERANDS;
 
@@ -72,9 +72,7 @@ where
 #[inline(always)]
 fn stored<P>() -> &'static P {
     const { assert!(size_of::<P>() <= 8 * PLAN_WORDS, "a job's sets and closures capture at most 32 words") };
-    const { assert!(align_of::<P>() <= 8, "a job's closures capture nothing aligned beyond a word") };
-    // SAFETY: only the handlers of the job whose plan is stored ask, and it stays until that is over.
-    unsafe { &*PLAN.as_ptr().cast() }
+    PLAN.constant()
 }
 
 #[inline(always)]
@@ -94,15 +92,17 @@ const fn whole_parts<J>() -> usize {
 
 /// Sends the plan down the tree. Its tail starts `launch`, with `continuation`.
 #[inline(always)]
-pub fn hand_out<J: Job>(job: J, root: u64, launch: Event<Operands>, continuation: u64) {
-    let mut words = [Word::uninit(); PLAN_WORDS];
-    // SAFETY: `stored` has checked that it fits.
-    unsafe { words.as_mut_ptr().cast::<J>().write(job) };
+pub fn hand_out<J: Job>(job: J, root: LaneNumber, launch: Event<Operands>, continuation: AnyEvent) {
+    let words: [Word; PLAN_WORDS] = raw::words_of(job);
     let (store, parts) = (Event::starting(store_part).on(root, Class::Service), words.as_chunks().0);
     for (index, part) in parts.iter().take(whole_parts::<J>()).enumerate() {
         store.send_linked(*part, index as u64);
     }
-    raw::send_tail::<J>(launch.on(root, Class::Service).word(), continuation, parts[whole_parts::<J>()]);
+    raw::send_tail::<J>(
+        launch.on(root, Class::Service).word(),
+        continuation.word(),
+        parts[whole_parts::<J>()],
+    );
 }
 
 /// Each part goes on at once, so that the tree's levels work at the same time.
@@ -110,16 +110,14 @@ pub fn hand_out<J: Job>(job: J, root: u64, launch: Event<Operands>, continuation
 fn store_part(part: Operands) {
     let index = csr!(Continuation);
     tree::children().tell(Event::starting(store_part), |child| child.send_linked(part, index));
-    // SAFETY: the continuation is the number of one of the plan's parts.
-    unsafe { PLAN.as_ptr().cast::<Operands>().add(index as usize).write(part) };
+    PLAN.element(index as usize).set(part);
 }
 
 /// The same for the tail, in `launch`. The plan is then whole.
 #[inline(always)]
-pub fn store_tail<J: Job>(tail: Operands, launch: Event<Operands>, continuation: u64) {
-    tree::children().tell(launch, |child| raw::send_tail::<J>(child.word(), continuation, tail));
+pub fn store_tail<J: Job>(tail: Operands, launch: Event<Operands>, continuation: AnyEvent) {
+    tree::children().tell(launch, |child| raw::send_tail::<J>(child.word(), continuation.word(), tail));
     for (index, word) in tail.into_iter().take(tail_count::<J>()).enumerate() {
-        // SAFETY: `stored` has checked that the plan fits.
-        unsafe { PLAN.as_ptr().cast::<Word>().add(whole_parts::<J>() * MAX_OPERANDS + index).write(word) };
+        PLAN.element(whole_parts::<J>() * MAX_OPERANDS + index).set(word);
     }
 }

@@ -3,6 +3,7 @@
 //! They are those that the owner's hardware sent on a detour, and those of a moved reduce. A lane
 //! releases them all before it reports to a wave, so termination never misses one.
 
+use core::cell::Cell;
 use core::mem::MaybeUninit;
 
 use kvmsr_isa::message::MAX_OPERANDS;
@@ -11,7 +12,7 @@ use super::reduce::Pair;
 use crate::Record;
 use crate::event::{LaneLocal, Owners, fold, lane_local};
 use crate::kvset::bits_below;
-use crate::record::{Word, same};
+use crate::raw::{Word, same};
 
 /// A few keys are hot, so a few slots do.
 const WORDS: usize = 8 * MAX_OPERANDS;
@@ -24,9 +25,8 @@ lane_local! {
 }
 
 #[inline(always)]
-fn slot<K, V>(number: u64) -> *mut Pair<K, V> {
-    const { assert!(align_of::<Pair<K, V>>() <= 8, "a pair holds nothing aligned beyond a word") };
-    SLOTS.as_ptr().cast::<Pair<K, V>>().wrapping_add(number as usize)
+fn slot<'a, K, V>(number: u64) -> &'a Cell<Pair<K, V>> {
+    SLOTS.element(number as usize)
 }
 
 /// Keeps the pair, and returns any that has made way for it.
@@ -36,16 +36,13 @@ pub fn merge<K: Record, V: Copy>(pair: Pair<K, V>, merge: impl FnOnce(V, V) -> V
     let count = (8 * WORDS / size_of::<Pair<K, V>>()).min(32) as u64;
     let number = Owners::hashed(64, count).pick(fold(&pair.0));
     let (slot, full) = (slot::<K, V>(number), FULL.get());
-    // SAFETY: the slot lies within the static, and holds a pair of this job if its bit is set.
-    unsafe {
-        if full >> number & 1 == 0 {
-            FULL.set(full | 1 << number);
-            slot.write(pair);
-        } else if same(&(*slot).0, &pair.0) {
-            (*slot).1 = merge((*slot).1, pair.1);
-        } else {
-            return Some(slot.replace(pair));
-        }
+    if full >> number & 1 == 0 {
+        FULL.set(full | 1 << number);
+        slot.set(pair);
+    } else if same(&slot.get().0, &pair.0) {
+        slot.update(|Pair(key, held)| Pair(key, merge(held, pair.1)));
+    } else {
+        return Some(slot.replace(pair));
     }
     None
 }
@@ -60,7 +57,6 @@ pub fn take<K: Copy, V: Copy>() -> Option<Pair<K, V>> {
     (!is_empty()).then(|| {
         let number = u64::from(bits_below(FULL.get() + 1) - 1);
         FULL.set(FULL.get() ^ 1 << number);
-        // SAFETY: its bit was set.
-        unsafe { slot(number).read() }
+        slot(number).get()
     })
 }

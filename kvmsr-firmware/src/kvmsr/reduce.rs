@@ -5,8 +5,9 @@ use core::marker::PhantomData;
 use kvmsr_isa::merge::{Drain, MergeOp};
 
 use super::Total;
-use super::loc::{ByBinding, Placed, Placement, ReduceLoc};
+use super::loc::{ByBinding, Loc, Placed, Placement};
 use super::op::Operation;
+use crate::event::LessBusyLane;
 use crate::kvset::{Array, Output};
 
 /// What a reduce can do.
@@ -249,3 +250,14 @@ where
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Pair<K, V>(pub K, pub V);
+
+/// A [`Loc`] that a reduce with the combiner `C` may go to.
+#[diagnostic::on_unimplemented(
+    message = "a moved reduce needs a combiner",
+    label = "this may send the pairs of one key to different lanes",
+    note = "call `.combine(..)` before `.get_reduce_loc(..)`, or return a `u64` that depends only on the key"
+)]
+pub trait ReduceLoc<C>: Loc {}
+
+impl<C> ReduceLoc<C> for u64 {}
+impl<C> ReduceLoc<Combiner<C>> for LessBusyLane {}

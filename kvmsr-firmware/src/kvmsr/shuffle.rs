@@ -19,19 +19,18 @@ use core::hint::cold_path;
 
 use kvmsr_isa::merge::{Drain, MergeOp};
 
-use super::cache::{self, Lookup};
 use super::loc::Placement;
 use super::reduce::{Merge, Pair, Reduce, Reducer, Steps};
 use super::unit::{self, Destinations};
-use super::{Total, emit, plan, proxy, route, stream, tally, tree};
+use super::{Total, cache, emit, plan, proxy, route, stream, tally, tree};
 use crate::Record;
 use crate::event::no_wait::{no_wait_in_combiner, no_wait_in_placement};
 use crate::event::{
     BALANCES, Class, Event, Locks, NEAR_DATA, fault, finish_with, fold, jump, mechanisms, note_key, this_lane,
 };
 use crate::kvset::{Array, Output};
-use crate::raw::{self, csr};
-use crate::record::pack;
+use crate::raw::slots::{self, Lookup};
+use crate::raw::{self, csr, pack};
 
 /// A reduce holds its key's lock, so that another cannot run while it waits.
 static KEY_LOCKS: Locks = Locks::new();
@@ -201,9 +200,9 @@ where
                 _ if Self::SUITS_GROUPS => Destinations::Groups,
                 _ => Destinations::Owner,
             };
-            return unit::prepare(Event::starting(Self::leave_unit).word(), C::CODE, bits, destinations);
+            return unit::prepare(Event::starting(Self::leave_unit).untyped(), C::CODE, bits, destinations);
         }
-        route::prepare(Event::starting(Self::arrive).word(), bits, 0);
+        route::prepare(Event::starting(Self::arrive).untyped(), bits, 0);
         if C::MERGES {
             // Any key may come to a lane that the program names.
             cache::prepare::<O::Key, V>(
@@ -288,12 +287,12 @@ where
 
     #[inline(always)]
     fn held() -> u64 {
-        if C::MERGES { cache::held() } else { 0 }
+        if C::MERGES { slots::held() } else { 0 }
     }
 
     #[inline(always)]
     fn flush_one() -> bool {
         // Each key is in the cache once, so no lock is needed.
-        cache::take().map(|(key, value)| Self::reduce(key, value)).is_some()
+        slots::take().map(|(key, value)| Self::reduce(key, value)).is_some()
     }
 }

@@ -1,17 +1,16 @@
-//! Lets a lane that has finished its share take half of what another has left.
+//! Work stealing: a lane that has finished its share takes half of what another has left.
 //!
-//! The hardware spreads word of who has work to give. That word may be stale, so the donor decides.
+//! The hardware tells each lane which neighbours have work to give. That may be stale, so the donor decides.
 
 use core::cell::Cell;
 
 use crate::event::no_wait::no_wait_in_split;
 use crate::event::{Class, Event, lane_local, this_lane, wait_for};
 use crate::kvset::KVSet;
-use crate::raw::csr;
-use crate::record::Word;
+use crate::raw::{Word, csr, words_of};
 
 const CURSOR_WORDS: usize = 6;
-/// Then the word about donors is too stale to be worth more round trips.
+/// Then the list of donors is too stale to be worth more round trips.
 const MOST_REFUSALS: u32 = 4;
 
 lane_local! {
@@ -28,8 +27,13 @@ pub type Giver = Event<Event<Gift>>;
 #[inline(always)]
 pub fn cursor<I: KVSet>() -> &'static Cell<I::Cursor> {
     const { assert!(size_of::<I::Cursor>() <= 8 * CURSOR_WORDS, "a cursor is at most six words") };
-    // SAFETY: it fits, and is written before anything reads it.
-    unsafe { &*CURSOR.as_ptr().cast() }
+    CURSOR.cell()
+}
+
+/// Changes the cursor in place. `change` must not wait.
+#[inline(always)]
+pub fn with_cursor<I: KVSet, T>(change: impl FnOnce(&mut I::Cursor) -> T) -> T {
+    CURSOR.modify(change)
 }
 
 /// Says whether other lanes may take from the cursor.
@@ -69,14 +73,9 @@ pub fn fill_cursor(give: Giver) -> u64 {
 /// The thief's task keeps the job open, and helpers are the job's own lanes. So an offer is this job's.
 fn give<I: KVSet>(thief: Event<Gift>) {
     let mut gift = (0, [Word::uninit(); CURSOR_WORDS]);
-    // SAFETY: `split` does not wait, so no other thread can touch the cursor meanwhile.
-    let split = || I::split(unsafe { &mut *cursor::<I>().as_ptr() });
+    let split = || with_cursor::<I, _>(I::split);
     match (csr!(Offering) != 0).then(|| no_wait_in_split(split)).flatten() {
-        Some((half, pairs)) => {
-            gift.0 = pairs.max(1);
-            // SAFETY: `cursor` has checked that it fits.
-            unsafe { gift.1.as_mut_ptr().cast::<I::Cursor>().write(half) };
-        }
+        Some((half, pairs)) => gift = (pairs.max(1), words_of(half)),
         None => offer(false),
     }
     thief.send(gift);

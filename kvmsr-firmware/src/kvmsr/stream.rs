@@ -1,16 +1,14 @@
 //! Walks a long array, in pieces that can be separate tasks.
 
-use core::mem::MaybeUninit;
-
 use kvmsr_isa::message::{GlobalAddress, HOST_LANE, MAX_OPERANDS, NEIGHBOURHOOD};
+use kvmsr_isa::{Address, LaneNumber};
 
-use super::{Reduction, debts, tree};
+use super::{Reduction, termination, tree};
 use crate::Record;
 use crate::event::key::{Inherited, NOTES_KEYS};
 use crate::event::{BALANCES, Class, Event, GOLDEN, mechanisms, memory, note_key, this_lane};
 use crate::kvset::Array;
 use crate::raw::{self, csr};
-use crate::record::unpack;
 
 /// The reads that one task makes. It has few in flight at a time, so the pieces of a long array
 /// overlap their waits. A throttled lane also stops within this many.
@@ -51,14 +49,14 @@ impl Spread for Emits {
 #[derive(Clone, Copy)]
 #[repr(C)]
 struct Part<W> {
-    address: u64,
+    address: Address,
     len_and_sender: u64,
     walk: W,
 }
 
 impl<W: Copy + 'static> Part<W> {
     #[inline(always)]
-    fn new(address: u64, len: u64, walk: W) -> Self {
+    fn new(address: Address, len: u64, walk: W) -> Self {
         Self { address, len_and_sender: len << LANE_BITS | this_lane(), walk }
     }
 
@@ -75,7 +73,7 @@ impl<W: Copy + 'static> Part<W> {
     /// The key of its task goes along, for the message of a panic.
     #[inline(always)]
     fn send(self, to: Event<Self>, key: impl FnOnce() -> Inherited) {
-        debts::lend();
+        termination::expect_acknowledgement();
         if NOTES_KEYS { to.send_linked(self, key().0) } else { to.send(self) }
     }
 }
@@ -103,7 +101,7 @@ pub fn in_pieces<R: Reduction, S: Spread, T: Record>(
         };
         let kept = if lane == this_lane() { piece } else { half };
         let part = Part::new(records.address(kept), records.len() - kept, walk);
-        let start = match BALANCES && !R::EXISTS && lane != this_lane() && debts::closes_when_done() {
+        let start = match BALANCES && !R::EXISTS && lane != this_lane() && termination::closes_when_done() {
             true => Event::starting(reopen_for_part::<R, S, T, _>).on(lane, Class::Service),
             false => Event::starting(run_part::<R, S, T, _>).on(lane, Class::Task),
         };
@@ -118,13 +116,13 @@ pub fn in_pieces<R: Reduction, S: Spread, T: Record>(
 #[inline(always)]
 fn run_part<R: Reduction, S: Spread, T: Record, W: Fn(Array<T>) + Copy + 'static>(part: Part<W>) {
     note_key!(Inherited(if NOTES_KEYS { csr!(Continuation) } else { 0 }));
-    debts::take_over(part.sender());
+    termination::engage(part.sender());
     in_pieces::<R, S, T>(Array::at(part.address, part.len()), part.walk);
 }
 
 /// For a lane that may have closed, or not yet have opened, and so would hold a task in its queue.
 fn reopen_for_part<R: Reduction, S: Spread, T: Record, W: Fn(Array<T>) + Copy + 'static>(part: Part<W>) {
-    debts::reopen(part.sender());
+    termination::reopen(part.sender());
     let task = Event::starting(run_part::<R, S, T, W>).on(this_lane(), Class::Task);
     Part::new(part.address, part.len(), part.walk).send(task, || Inherited(csr!(Continuation)));
 }
@@ -132,7 +130,7 @@ fn reopen_for_part<R: Reduction, S: Spread, T: Record, W: Fn(Array<T>) + Copy + 
 /// Any of the job's lanes, for the part that starts at this address. Of the whole machine's it is one in the node that
 /// holds the part: a stack gives its words no faster than a node's lanes take them, and reads from further are slow.
 #[inline(never)]
-fn lane_for_hub(address: u64) -> u64 {
+fn lane_for_hub(address: Address) -> LaneNumber {
     let (lanes, hash) = (tree::lanes(), address.wrapping_mul(GOLDEN));
     if lanes.count <= NEIGHBOURHOOD || !mechanisms().spread_hubs {
         return csr!(LessBusy);
@@ -157,10 +155,7 @@ pub fn visit<T: Record>(piece: Array<T>, body: impl Fn(T)) {
         macro_rules! visit {
             ($($place:literal)*) => {$(
                 if $place < per_read && count > $place {
-                    let first = $place * (stride / 8) as usize;
-                    let word = |index| *operands.get(first + index).unwrap_or(&MaybeUninit::uninit());
-                    // SAFETY: these are the words of a record that was read.
-                    body(unsafe { unpack([word(0), word(1), word(2), word(3), word(4), word(5), word(6), word(7)]) });
+                    body(raw::record_at(&operands, $place * stride as usize));
                 }
             )*};
         }

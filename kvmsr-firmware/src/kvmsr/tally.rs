@@ -7,19 +7,13 @@ use kvmsr_isa::message::MAX_OPERANDS;
 use super::Total;
 use crate::event::lane_local;
 use crate::event::no_wait::no_wait_in_total;
-use crate::record::{Operands, Word};
+use crate::raw::{Operands, Word};
 
 lane_local! {
     static OF_MAPS: Operands = [Word::uninit(); MAX_OPERANDS];
     static OF_REDUCES: Operands = [Word::uninit(); MAX_OPERANDS];
     /// It is not 0 once anything has been added. It is a word, as a narrow store takes longer.
     static HAS_PARTS: u64 = 0;
-}
-
-#[inline(always)]
-fn total<T: Total>(place: &'static Cell<Operands>) -> &'static Cell<T> {
-    // SAFETY: totals fit a message, and `clear` stores this job's before anything reads them.
-    unsafe { &*place.as_ptr().cast() }
 }
 
 #[inline(always)]
@@ -33,12 +27,12 @@ fn add<T: Total>(total: &Cell<T>, part: T) {
 
 #[inline(always)]
 pub fn add_of_maps<M: Total>(part: M) {
-    add(total(&OF_MAPS), part);
+    add(OF_MAPS.cell(), part);
 }
 
 #[inline(always)]
 pub fn add_of_reduces<R: Total>(part: R) {
-    add(total(&OF_REDUCES), part);
+    add(OF_REDUCES.cell(), part);
 }
 
 #[inline(always)]
@@ -48,14 +42,14 @@ pub fn is_nothing() -> bool {
 
 #[inline(always)]
 pub fn clear<M: Total, R: Total>() {
-    total(&OF_MAPS).set(M::NOTHING);
-    total(&OF_REDUCES).set(R::NOTHING);
+    OF_MAPS.cell().set(M::NOTHING);
+    OF_REDUCES.cell().set(R::NOTHING);
     HAS_PARTS.set(0);
 }
 
 #[inline(always)]
 pub fn take<M: Total, R: Total>() -> (M, R) {
-    let totals = (total(&OF_MAPS).get(), total(&OF_REDUCES).get());
+    let totals = (OF_MAPS.cell().get(), OF_REDUCES.cell().get());
     clear::<M, R>();
     totals
 }

@@ -83,8 +83,7 @@ impl Children {
     /// Sends each a message. `handler` is a service on this lane.
     #[inline(always)]
     pub fn tell<M: Copy + 'static>(self, handler: Event<M>, mut send: impl FnMut(Event<M>)) {
-        // SAFETY: only the lane changes.
-        self.each(handler.word(), |child| send(unsafe { Event::from_word(child) }));
+        self.each(handler.word(), |child| send(handler.redirected(|_| child)));
     }
 }
 

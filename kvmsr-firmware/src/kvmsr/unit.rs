@@ -7,9 +7,9 @@ use kvmsr_isa::merge::{Drain, MergeCache, MergeOp, SLOT_BYTES};
 use kvmsr_isa::message::EventWord;
 
 use super::{cache, route, tree};
-use crate::event::{Owners, lane_local, mechanisms};
+use crate::event::{AnyEvent, Owners, lane_local, mechanisms};
 use crate::kvset::bits_below;
-use crate::raw::csr;
+use crate::raw::{csr, slots};
 
 /// A lane sends about this many pairs on while the last tasks end and the first finish comes down the tree.
 const FEW_IN_TRANSIT: u64 = 64;
@@ -33,17 +33,18 @@ pub enum Destinations {
 
 /// Sets the unit and the [`route`] up, for the pairs of the handler `arrival`.
 #[inline(never)]
-pub fn prepare(arrival: u64, op: MergeOp, key_bits: u32, destinations: Destinations) {
+pub fn prepare(arrival: AnyEvent, op: MergeOp, key_bits: u32, destinations: Destinations) {
     let lanes = if destinations == Destinations::Named { 1 } else { tree::lanes().count };
     let dealt = Owners::deals(key_bits, lanes);
     let group_lanes =
         if dealt && destinations == Destinations::Groups { mechanisms().group_lanes } else { 0 };
-    let arrival = arrival | EventWord { thread: op as u64, ..EventWord::unpack(0) }.pack();
+    let op_bits = EventWord { thread: op as u64, ..EventWord::unpack(0) }.pack();
+    let arrival = arrival.typed::<()>().redirected(|word| word | op_bits).untyped();
     route::prepare(arrival, key_bits, group_lanes);
     let cache = lay_out(key_bits, if group_lanes == 0 { lanes } else { group_lanes }, dealt);
-    cache::give_up_room();
+    cache::invalidate();
     csr!(MergeCache = cache.pack());
-    csr!(Merge = arrival);
+    csr!(Merge = arrival.word());
 
     // Many pairs in transit need a wave of their own. Sent on early they would have met too few others, and owners
     // that drained as they came would reduce most keys several times.
@@ -61,12 +62,12 @@ pub fn prepare(arrival: u64, op: MergeOp, key_bits: u32, destinations: Destinati
 /// `sharers` lanes share the keys out: by their low bits if they are `dealt`, and otherwise by a hash.
 #[inline(always)]
 fn lay_out(key_bits: u32, sharers: u64, dealt: bool) -> MergeCache {
-    let (room, lane_bits) = (cache::room(), bits_below(sharers + 1) - 1);
-    let fitting = room.len() as u64 / SLOT_BYTES;
+    let (space, lane_bits) = (slots::free_space(), bits_below(sharers + 1) - 1);
+    let fitting = space.len() as u64 / SLOT_BYTES;
     // Either way a lane's keys all differ in this many bits.
     let own_keys = 1u64 << key_bits.saturating_sub(lane_bits).min(u32::BITS);
     MergeCache {
-        address: room.start as u64,
+        address: space.start as u64,
         last_slot: own_keys.min(fitting) - 1,
         key_shift: if dealt { lane_bits.into() } else { 0 },
         folds: own_keys >= 2 * fitting,

@@ -8,7 +8,7 @@ use core::marker::PhantomData;
 
 use super::plan::{self, Job};
 use super::steal::{self, Giver, cursor};
-use super::{Map, Reduction, Total, debts, tally, throttle, tree};
+use super::{Map, Reduction, Total, tally, termination, throttle, tree};
 use crate::event::no_wait::{no_wait_in_get_next, no_wait_in_total};
 use crate::event::{BALANCES, Class, Event, lane_local, note_key, this_lane};
 use crate::kvset::{KVSet, Share};
@@ -64,7 +64,7 @@ fn open_part<J: Job>() -> bool {
     let has_stolen =
         steals::<J>() && steal::has_donor() && steal_part(steal::giver::<J::Input>(), worker::<J>());
     if !has_stolen {
-        debts::repay();
+        termination::count_acknowledgement();
     }
     has_stolen
 }
@@ -101,11 +101,14 @@ fn start_other_workers(worker: Event<bool>, pairs: u64, may_offer: bool) {
 
 #[inline(always)]
 fn next_place<J: Job>() -> Option<Place<J>> {
-    // SAFETY: `get_next` does not wait, so no other thread can touch the cursor meanwhile.
-    let cursor = unsafe { &mut *cursor::<J::Input>().as_ptr() };
     no_wait_in_get_next(
         #[inline(always)]
-        || plan::get::<J>().input().get_next(cursor),
+        || {
+            steal::with_cursor::<J::Input, _>(
+                #[inline(always)]
+                |cursor| plan::get::<J>().input().get_next(cursor),
+            )
+        },
     )
 }
 
@@ -157,11 +160,11 @@ fn place_pair<J: Job>(opens_part: bool) {
     };
     let job = plan::get::<J>();
     let task = Event::starting(|(home, place): (u64, Place<J>)| {
-        debts::take_over(home);
+        termination::engage(home);
         Event::starting(place_pair::<J>).on(home, Class::Task).send(false);
         tally::add_of_maps(map_pair::<J>(place));
     });
-    debts::lend();
+    termination::expect_acknowledgement();
     task.on(job.lane(job.input().get_key(place)), Class::Task).send((this_lane(), place));
 }
 

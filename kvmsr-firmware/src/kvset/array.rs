@@ -3,31 +3,24 @@
 use core::marker::PhantomData;
 use core::ops::Range;
 
+use kvmsr_isa::Address;
+
 use super::dense::Keys;
 use super::{DenseSet, Output, bits_below};
 use crate::Record;
 use crate::event::{DEBUG, fault_with, memory};
+use crate::raw::library_record;
 
-/// An array in global memory, keyed by index. Its records are at most eight words.
-///
-/// Its address says where it lies: striped over the machine, or local to one memory stack.
-#[repr(C)]
-pub struct Array<T> {
-    address: u64,
-    len: u64,
-    records: PhantomData<T>,
-}
-
-impl<T> Clone for Array<T> {
-    fn clone(&self) -> Self {
-        *self
+library_record! {
+    /// An array in global memory, keyed by index. Its records are at most eight words.
+    ///
+    /// Its address says where it lies: striped over the machine, or local to one memory stack.
+    pub struct Array<T> {
+        address: Address,
+        len: u64,
+        records: PhantomData<T>,
     }
 }
-
-impl<T> Copy for Array<T> {}
-
-// SAFETY: two words. The lane checks every address, so none is unsafe.
-unsafe impl<T: Record> Record for Array<T> {}
 
 impl<T: Record> Array<T> {
     /// The bytes from one record to the next. A power of two, so that no record lies in two stacks.
@@ -35,7 +28,7 @@ impl<T: Record> Array<T> {
 
     /// The array of `len` records that starts at a global address.
     #[inline(always)]
-    pub const fn at(address: u64, len: u64) -> Self {
+    pub const fn at(address: Address, len: u64) -> Self {
         Self { address, len, records: PhantomData }
     }
 

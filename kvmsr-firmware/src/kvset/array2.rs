@@ -2,41 +2,34 @@
 
 use core::marker::PhantomData;
 
+use kvmsr_isa::Address;
+
 use super::order::{Banded, Bound, Extent, Order};
 use super::{Array, KVSet, Output, Share};
 use crate::Record;
 use crate::event::{DEBUG, fault_with, memory};
+use crate::raw::library_record;
 
-/// A 2-D array in global memory, keyed by `[row, column]`. It has at most 2^30 records.
-///
-/// Each row's records lie side by side, but one row need not follow another. Stripes are bands of whole rows.
-#[repr(C)]
-pub struct Array2<T> {
-    address: u64,
-    /// From the start of one row to that of the next.
-    row_bytes: u64,
-    rows: u64,
-    columns: Divisor,
-    records: PhantomData<T>,
-}
-
-impl<T> Clone for Array2<T> {
-    fn clone(&self) -> Self {
-        *self
+library_record! {
+    /// A 2-D array in global memory, keyed by `[row, column]`. It has at most 2^30 records.
+    ///
+    /// Each row's records lie side by side, but one row need not follow another. Stripes are bands of whole rows.
+    pub struct Array2<T> {
+        address: Address,
+        /// From the start of one row to that of the next.
+        row_bytes: u64,
+        rows: u64,
+        columns: Divisor,
+        records: PhantomData<T>,
     }
 }
-
-impl<T> Copy for Array2<T> {}
-
-// SAFETY: five words. The lane checks every address, so none is unsafe.
-unsafe impl<T: Record> Record for Array2<T> {}
 
 /// For the host, which lays arrays out.
 #[doc(hidden)]
 impl<T: Record> Array2<T> {
     pub const MAX_RECORDS: u64 = Divisor::LARGEST;
 
-    pub fn at(address: u64, rows: u64, columns: u64, row_bytes: u64) -> Self {
+    pub fn at(address: Address, rows: u64, columns: u64, row_bytes: u64) -> Self {
         Self { address, row_bytes, rows, columns: Divisor::new(columns), records: PhantomData }
     }
 }
@@ -199,7 +192,7 @@ impl<T: Record, const ROWS: usize, const COLUMNS: usize> KVSet for Windows<T, RO
 #[derive(Clone, Copy)]
 pub struct Window<T, const ROWS: usize, const COLUMNS: usize> {
     /// Of the whole array.
-    address: u64,
+    address: Address,
     offset: u64,
     row_bytes: u64,
     records: PhantomData<T>,
@@ -218,12 +211,12 @@ impl<T: Record, const ROWS: usize, const COLUMNS: usize> Window<T, ROWS, COLUMNS
     }
 }
 
-/// Divides by multiplying, which takes a lane one cycle where its divider takes many.
-#[derive(Clone, Copy)]
-#[repr(C)]
-struct Divisor {
-    value: u64,
-    reciprocal: u64,
+library_record! {
+    /// Divides by multiplying, which takes a lane one cycle where its divider takes many.
+    struct Divisor {
+        value: u64,
+        reciprocal: u64,
+    }
 }
 
 impl Divisor {

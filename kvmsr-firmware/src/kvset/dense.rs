@@ -1,5 +1,7 @@
 //! Sets whose keys count from 0.
 
+use kvmsr_isa::Address;
+
 use super::order::{Bound, Dealt, Extent, Order};
 use super::{KVSet, Share};
 
@@ -76,7 +78,7 @@ impl<S: DenseSet> KVSet for S {
 #[derive(Clone, Copy)]
 pub struct Keys {
     pub(super) len: u64,
-    pub(super) address: u64,
+    pub(super) address: Address,
 }
 
 impl DenseSet for Keys {

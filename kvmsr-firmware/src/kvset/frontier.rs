@@ -3,13 +3,14 @@
 use core::cell::Cell;
 use core::hint::cold_path;
 use core::marker::PhantomData;
-use core::mem::MaybeUninit;
+
+use kvmsr_isa::{Address, LaneNumber};
 
 use super::walk::Walk;
 use super::{Array, KVSet, Share};
 use crate::Record;
 use crate::event::{LaneLocal, Lanes, call, fault, mechanisms, memory, this_lane};
-use crate::record::Word;
+use crate::raw::{self, Word, library_record};
 
 /// The words of each round that a lane keeps in its scratchpad. With them a [`Round`] is a power of two.
 const KEPT_WORDS: usize = 30;
@@ -31,35 +32,25 @@ static ROUNDS: [Round; 2] = [const {
     }
 }; 2];
 
-#[derive(Clone, Copy)]
-#[repr(C)]
-struct Entry<K, V>(K, V);
-
-// SAFETY: `repr(C)` puts records end to end.
-unsafe impl<K: Record, V: Record> Record for Entry<K, V> {}
-
-/// The pairs that one round of a search works on, as a job's input, and those that it finds for the next round.
-///
-/// A pair stays with the lane that pushed it. A lane's first few never leave its scratchpad, so a round with
-/// little work waits for no memory. A key and its value together are at most six words, and a key may repeat.
-#[repr(C)]
-pub struct Frontier<K, V> {
-    address: u64,
-    /// The low byte is log2 of the pairs that a lane has room for in one round. The rest is the round's number.
-    shape: u64,
-    pairs: PhantomData<(K, V)>,
-}
-
-impl<K, V> Clone for Frontier<K, V> {
-    fn clone(&self) -> Self {
-        *self
+library_record! {
+    struct Entry<K, V> {
+        key: K,
+        value: V,
     }
 }
 
-impl<K, V> Copy for Frontier<K, V> {}
-
-// SAFETY: two words. The lane checks every address.
-unsafe impl<K: Record, V: Record> Record for Frontier<K, V> {}
+library_record! {
+    /// The pairs that one round of a search works on, as a job's input, and those that it finds for the next round.
+    ///
+    /// A pair stays with the lane that pushed it. A lane's first few never leave its scratchpad, so a round with
+    /// little work waits for no memory. A key and its value together are at most six words, and a key may repeat.
+    pub struct Frontier<K, V> {
+        address: Address,
+        /// The low byte is log2 of the pairs that a lane has room for in one round. The rest is the round's number.
+        shape: u64,
+        pairs: PhantomData<(K, V)>,
+    }
+}
 
 /// For the host, which lays it out.
 #[doc(hidden)]
@@ -68,7 +59,7 @@ impl<K: Record, V: Record> Frontier<K, V> {
     pub const BYTES_PER_PLACE: u64 = 2 * Array::<Entry<K, V>>::STRIDE;
 
     /// Each lane has room for `2^room_bits` pairs.
-    pub const fn at(address: u64, room_bits: u32) -> Self {
+    pub const fn at(address: Address, room_bits: u32) -> Self {
         Self { address, shape: room_bits as u64, pairs: PhantomData }
     }
 }
@@ -82,9 +73,9 @@ impl<K: Record, V: Record> Frontier<K, V> {
         round.shape.set(next.shape);
         round.len.set(index + 1);
         if index < Self::most_kept() {
-            next.kept(index).set(Entry(key, value));
+            next.kept(index).set(Entry { key, value });
         } else if index >> self.room_bits() == 0 {
-            memory::write(next.entries(this_lane()).address(index), Entry(key, value));
+            memory::write(next.entries(this_lane()).address(index), Entry { key, value });
         } else {
             fault("a frontier has run out of memory");
         }
@@ -131,13 +122,12 @@ impl<K: Record, V: Record> Frontier<K, V> {
     /// `index` is below `most_kept`.
     #[inline(always)]
     fn kept(self, index: u64) -> &'static Cell<Entry<K, V>> {
-        // SAFETY: it lies within the round's words. A pair is read only after it has been pushed.
-        unsafe { &*self.here().kept.as_ptr().cast::<Cell<Entry<K, V>>>().add(index as usize) }
+        self.here().kept.element(index as usize)
     }
 
     /// A lane's places in memory. The kept pairs have theirs too, for when another lane needs them.
     #[inline(always)]
-    fn entries(self, lane: u64) -> Array<Entry<K, V>> {
+    fn entries(self, lane: LaneNumber) -> Array<Entry<K, V>> {
         let first = (2 * lane + self.round() % 2) << self.room_bits();
         Array::at(Array::<Entry<K, V>>::at(self.address, 0).address(first), 1 << self.room_bits())
     }
@@ -155,7 +145,7 @@ impl<K: Record, V: Record> Frontier<K, V> {
 
     /// For a job on a part of the machine.
     #[inline(never)]
-    fn fetch_len(self, lane: u64) -> u64 {
+    fn fetch_len(self, lane: LaneNumber) -> u64 {
         call(lane, move || self.publish())
     }
 }
@@ -163,8 +153,8 @@ impl<K: Record, V: Record> Frontier<K, V> {
 /// Where a pair lies in memory, or 0 and the pair itself, which may then go to any lane.
 #[derive(Clone, Copy)]
 pub struct Place<K: Copy, V: Copy> {
-    address: u64,
-    entry: MaybeUninit<Entry<K, V>>,
+    address: Address,
+    entry: Entry<K, V>,
 }
 
 impl<K: Record, V: Record> KVSet for Frontier<K, V> {
@@ -203,17 +193,18 @@ impl<K: Record, V: Record> KVSet for Frontier<K, V> {
     #[inline(always)]
     fn get_next(&self, (kept, rest): &mut Self::Cursor) -> Option<Self::Place> {
         if *kept == 0 {
-            return rest.next().map(|address| Place { address, entry: MaybeUninit::uninit() });
+            return rest.next().map(|address| Place {
+                address,
+                entry: Entry::from_words(core::iter::repeat_with(raw::any_word)),
+            });
         }
         *kept -= 1;
-        Some(Place { address: 0, entry: MaybeUninit::new(self.kept(*kept).get()) })
+        Some(Place { address: 0, entry: self.kept(*kept).get() })
     }
 
     #[inline(always)]
     fn get_values(&self, Place { address, entry }: Self::Place) -> (K, V) {
-        // SAFETY: a place without an address has its pair.
-        let Entry(key, value) =
-            if address == 0 { unsafe { entry.assume_init() } } else { memory::read(address) };
+        let Entry { key, value } = if address == 0 { entry } else { memory::read(address) };
         (key, value)
     }
 

@@ -2,11 +2,12 @@
 
 use super::{Array, HashTable};
 use crate::Record;
+use crate::raw::library_record;
 
 /// For each vertex, the vertices that its edges lead to.
 pub type Graph = Array<Array<u64>>;
 
-crate::record! {
+library_record! {
     /// The key of an edge.
     #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
     pub struct Edge {
@@ -17,24 +18,23 @@ crate::record! {
     }
 }
 
+crate::__show_fields!(Edge, source, target);
+
 /// Vertices, each with an attribute of up to five words.
 pub type VertexStore<V> = HashTable<u64, V>;
 
 /// Edges, each with an attribute of up to four words.
 pub type EdgeStore<E> = HashTable<Edge, E>;
 
-/// A graph whose vertices and edges any task may look up, add and change. Each store is also a job's input or output.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct GraphStore<V, E> {
-    /// Its vertices.
-    pub vertices: VertexStore<V>,
-    /// Its edges. Adding one does not add its ends.
-    pub edges: EdgeStore<E>,
+library_record! {
+    /// A graph whose vertices and edges any task may look up, add and change. Each store is also a job's input or output.
+    pub struct GraphStore<V, E> {
+        /// Its vertices.
+        pub vertices: VertexStore<V>,
+        /// Its edges. Adding one does not add its ends.
+        pub edges: EdgeStore<E>,
+    }
 }
-
-// SAFETY: `repr(C)` puts records end to end.
-unsafe impl<V: Record, E: Record> Record for GraphStore<V, E> {}
 
 impl<V: Record, E: Record> GraphStore<V, E> {
     /// Whether both ends of an edge exist and pass a test. As for [`HashTable::peek`], the job must not change the vertices.

@@ -15,13 +15,15 @@
 use core::cell::Cell;
 use core::marker::PhantomData;
 
+use kvmsr_isa::{Address, LaneNumber};
+
 use super::lengths::{self, MOST_STRUCTURES};
 use super::walk::Walk;
 use super::{Array, KVSet, Output, Share, bits_below, polling};
 use crate::Record;
 use crate::event::no_wait::no_wait_in_update;
 use crate::event::{Lanes, Locks, Owners, call, fault, fold, memory, this_lane};
-use crate::record::same;
+use crate::raw::{library_record, same};
 
 /// Log2 of the most entries that a partition starts with room for.
 const MOST_FIRST_BITS: u32 = 32;
@@ -30,39 +32,26 @@ const NO_ENTRY: u64 = u64::MAX;
 /// Keys that share a bucket, at any level, share a lock.
 static BUCKET_LOCKS: Locks = Locks::new();
 
-/// One pair, as it lies in memory.
-#[doc(hidden)]
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct Entry<K, V> {
-    pub key: K,
-    pub value: V,
-    older: u64,
-}
-
-// SAFETY: `repr(C)` puts records end to end.
-unsafe impl<K: Record, V: Record> Record for Entry<K, V> {}
-
-/// A map from keys to values, which any task or reduce may use. A key and its value together are
-/// at most six words.
-#[repr(C)]
-pub struct HashTable<K, V> {
-    address: u64,
-    /// A byte each: the table's number, its key bits, and log2 of a partition's first and last size.
-    shape: u64,
-    pairs: PhantomData<(K, V)>,
-}
-
-impl<K, V> Clone for HashTable<K, V> {
-    fn clone(&self) -> Self {
-        *self
+library_record! {
+    /// One pair, as it lies in memory.
+    #[doc(hidden)]
+    pub struct Entry<K, V> {
+        pub key: K,
+        pub value: V,
+        older: u64,
     }
 }
 
-impl<K, V> Copy for HashTable<K, V> {}
-
-// SAFETY: two words. The lane checks every address, and the table's number wraps.
-unsafe impl<K: Record, V: Record> Record for HashTable<K, V> {}
+library_record! {
+    /// A map from keys to values, which any task or reduce may use. A key and its value together are
+    /// at most six words.
+    pub struct HashTable<K, V> {
+        address: Address,
+        /// A byte each: the table's number, its key bits, and log2 of a partition's first and last size.
+        shape: u64,
+        pairs: PhantomData<(K, V)>,
+    }
+}
 
 /// For the host, which lays tables out.
 #[doc(hidden)]
@@ -87,7 +76,7 @@ impl<K: Record, V: Record> HashTable<K, V> {
         (number < MOST_STRUCTURES).then_some(Self { address: 0, shape, pairs: PhantomData })
     }
 
-    pub const fn at(self, address: u64) -> Self {
+    pub const fn at(self, address: Address) -> Self {
         Self { address, ..self }
     }
 
@@ -99,12 +88,12 @@ impl<K: Record, V: Record> HashTable<K, V> {
 
     /// Where a partition starts, with its length.
     #[inline(always)]
-    pub const fn partition(self, owner: u64) -> u64 {
+    pub const fn partition(self, owner: LaneNumber) -> u64 {
         self.address + owner * self.partition_bytes()
     }
 
     #[inline(always)]
-    pub const fn entries(self, owner: u64, len: u64) -> Array<Entry<K, V>> {
+    pub const fn entries(self, owner: LaneNumber, len: u64) -> Array<Entry<K, V>> {
         Array::at(self.partition(owner) + self.partition_bytes() / 2, len)
     }
 
@@ -114,7 +103,7 @@ impl<K: Record, V: Record> HashTable<K, V> {
     }
 
     /// The address of the bucket for a key that is entry `index` of its partition.
-    pub fn bucket(self, owner: u64, index: u64, key: K) -> u64 {
+    pub fn bucket(self, owner: LaneNumber, index: u64, key: K) -> u64 {
         let mut size = 1 << self.field(2);
         while index >= size {
             size *= 4;
@@ -197,7 +186,7 @@ impl<K: Record, V: Record> HashTable<K, V> {
     }
 
     #[inline(always)]
-    fn bucket_of_level(self, owner: u64, size: u64, key: K) -> u64 {
+    fn bucket_of_level(self, owner: LaneNumber, size: u64, key: K) -> u64 {
         self.partition(owner) + 8 * (size + (self.hash(key) & (size - 1)))
     }
 
@@ -207,7 +196,7 @@ impl<K: Record, V: Record> HashTable<K, V> {
     }
 
     #[inline(always)]
-    fn search(self, owner: u64, length: impl Fn() -> u64, key: K) -> Search<V> {
+    fn search(self, owner: LaneNumber, length: impl Fn() -> u64, key: K) -> Search<V> {
         let entries = self.entries(owner, u64::MAX);
         let (mut start, mut size) = (0, 1 << self.field(2));
         loop {
@@ -345,7 +334,7 @@ macro_rules! scan {
             }
 
             #[inline(always)]
-            fn get_values(&self, address: u64) -> (K, V) {
+            fn get_values(&self, address: Address) -> (K, V) {
                 let entry: Entry<K, V> = memory::read(address);
                 (entry.key, entry.value)
             }

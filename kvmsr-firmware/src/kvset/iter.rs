@@ -5,7 +5,7 @@ use kvmsr_isa::message::MAX_OPERANDS;
 use super::Array;
 use crate::Record;
 use crate::event::memory;
-use crate::record::{Operands, Word};
+use crate::raw::{Operands, Word, record_at};
 
 /// An array's records, in order. It fetches eight words at a time, and keeps them on the thread's stack.
 #[derive(Clone)]
@@ -58,8 +58,7 @@ impl<T: Record> Iterator for Iter<T> {
             self.rest = self.rest.slice(count..self.rest.len());
             (self.next, self.end) = (0, count as usize * stride);
         }
-        // SAFETY: a record that was read starts there.
-        let record = unsafe { self.fetched.as_ptr().byte_add(self.next).cast::<T>().read() };
+        let record = record_at(&self.fetched, self.next);
         self.next += stride;
         Some(record)
     }

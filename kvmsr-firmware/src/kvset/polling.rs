@@ -4,7 +4,9 @@
 //! as a poll must wait for memory, which gives each waiting thread its turn. Yet half a dozen pollers leave
 //! the lane no idle cycle, and the task that they poll for would never start. So now and then they all pause.
 
-use crate::event::{Lock, lane_local, memory};
+use kvmsr_isa::Address;
+
+use crate::event::{Lock, lane_local, memory, no_wait};
 
 /// A pause then costs less than a hundredth of the time of the operations before it.
 const OPERATIONS_BETWEEN_PAUSES: i64 = 4096;
@@ -19,13 +21,13 @@ static PAUSE: Lock = Lock::new();
 
 /// Lets the lane's other threads run, in an operation that has nothing to read. Any valid address does.
 #[inline(always)]
-pub fn yield_lane(address: u64) {
+pub fn yield_lane(address: Address) {
     memory::read::<u64>(address);
 }
 
 /// Ends an operation that can serve as a poll.
 #[inline(always)]
-pub fn pace(address: u64) {
+pub fn pace(address: Address) {
     UNTIL_PAUSE.set(UNTIL_PAUSE.get() - 1);
     if UNTIL_PAUSE.get() < 0 {
         pause(address);
@@ -35,8 +37,8 @@ pub fn pace(address: u64) {
 /// The first thread to come times the pause, and the others queue behind it.
 #[cold]
 #[inline(never)]
-fn pause(address: u64) {
-    PAUSE.holding(|| {
+fn pause(address: Address) {
+    PAUSE.holding(no_wait::guard_wait, || {
         if UNTIL_PAUSE.get() < 0 {
             (0..READS_IN_A_PAUSE).for_each(|_| yield_lane(address));
             UNTIL_PAUSE.set(OPERATIONS_BETWEEN_PAUSES);

@@ -2,32 +2,25 @@
 //!
 //! One lane owns it, and runs each push and pop as a service. The records lie in a ring beside that lane.
 
+use kvmsr_isa::LaneNumber;
+
 use super::lengths::{self, MOST_STRUCTURES};
 use super::{Array, polling};
 use crate::Record;
 use crate::event::{call, fault, memory};
+use crate::raw::library_record;
 
-/// A first-in, first-out queue, which any task or reduce may push to and pop from. A record is at
-/// most six words.
-#[repr(C)]
-pub struct Queue<T> {
-    /// The copy of the counts lies just before the ring.
-    ring: u64,
-    /// From the lowest bit: the queue's number and log2 of its capacity, a byte each, and its owner.
-    shape: u64,
-    records: core::marker::PhantomData<T>,
-}
-
-impl<T> Clone for Queue<T> {
-    fn clone(&self) -> Self {
-        *self
+library_record! {
+    /// A first-in, first-out queue, which any task or reduce may push to and pop from. A record is at
+    /// most six words.
+    pub struct Queue<T> {
+        /// The copy of the counts lies just before the ring.
+        ring: u64,
+        /// From the lowest bit: the queue's number and log2 of its capacity, a byte each, and its owner.
+        shape: u64,
+        records: core::marker::PhantomData<T>,
     }
 }
-
-impl<T> Copy for Queue<T> {}
-
-// SAFETY: two words. The lane checks every address and lane, and the queue's number wraps.
-unsafe impl<T: Record> Record for Queue<T> {}
 
 /// How many records have been pushed and popped. Both wrap.
 #[derive(Clone, Copy)]
@@ -57,7 +50,7 @@ impl Counts {
 #[doc(hidden)]
 impl<T: Record> Queue<T> {
     /// Queue `number`. The ring's length is a power of two below 2^32.
-    pub fn at(ring: Array<T>, number: usize, owner: u64) -> Option<Self> {
+    pub fn at(ring: Array<T>, number: usize, owner: LaneNumber) -> Option<Self> {
         let shape = owner << 16 | u64::from(ring.len().ilog2()) << 8 | number as u64;
         (number < MOST_STRUCTURES).then_some(Self {
             ring: ring.address(0),

@@ -21,3 +21,22 @@ macro_rules! __show {
         (&$crate::print::Operand($value)).send()
     }};
 }
+
+/// Makes a struct [`Show`].
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __show_fields {
+    ($name:ident, $($field:ident),*) => {
+        impl $crate::print::Show for $name {
+            fn show(&self) {
+                let mut _before = " ";
+                let fields = || {$(
+                    $crate::print::punctuate(::core::mem::replace(&mut _before, ", "));
+                    $crate::print::punctuate(concat!(stringify!($field), ": "));
+                    $crate::__show!(&self.$field);
+                )*};
+                $crate::print::group(concat!(stringify!($name), " {"), fields, " }");
+            }
+        }
+    };
+}

@@ -4,10 +4,9 @@ use std::path::Path;
 
 use crate::graph_file::vertex_id;
 use crate::image::{Contents, open_image};
-use crate::memory;
 use crate::text::number_table::NumberTable;
 use crate::text::{Names, column_named, field, number_table};
-use crate::{Graph, Image, InputError};
+use crate::{Graph, Image, InputError, memory};
 
 /// Reads features as [`read_image`](crate::read_image) would, and puts their rows in the order of the vertices.
 ///

@@ -34,18 +34,14 @@ pub use limits::{
 };
 pub use memory::check_memory;
 pub use options::{GraphOptions, TableOptions};
-pub use output::OutputFile;
-#[doc(hidden)]
-pub use output::{Ledger, OutputFolder};
+pub use output::{Ledger, OutputFile, OutputFolder};
 pub use rmat::{RmatError, rmat};
 pub use sequence_file::read_sequences;
 pub use sequences::Sequences;
 pub use sparse_matrix::{SparseMatrix, read_matrix};
-#[doc(hidden)]
 pub use stored_file::read_unpacked;
 pub use triples::{Triples, read_triples, read_triples_with};
 pub use vector::read_vector;
 pub use vertex_table::{read_attributes, read_vertices};
 
-/// How an input that no file gave was read.
-const IN_MEMORY: &str = "built in memory";
+use self::stored_file::IN_MEMORY;

@@ -120,3 +120,6 @@ impl Read for Unpacked {
         })
     }
 }
+
+/// How an input that no file gave was read.
+pub const IN_MEMORY: &str = "built in memory";

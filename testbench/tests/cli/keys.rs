@@ -198,7 +198,7 @@ fn has_one_wave(flags: &str) -> u64 {
 }
 
 fn is_structural(name: &str) -> bool {
-    MachineConfig::default().entries().iter().any(|(key, _)| key.name == name && key.structural)
+    MachineConfig::default().entries().iter().any(|(key, _)| key.name == name && key.is_structural())
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn each_key_changes_what_it_names() {
         let &(name, value, probe) = KEYS.iter().find(|row| row.0 == key.name).expect("each key has a probe");
         let own = format!("--set {name}={}", key.text(value));
         // A third set of tiles would take too long here.
-        match (key.structural, SMALL.contains(&own)) {
+        match (key.is_structural(), SMALL.contains(&own)) {
             (true, false) => assert_eq!(probe(""), default, "{name}"),
             (true, true) => assert_eq!([probe(""), probe(SMALL)], [default, value], "{name}"),
             (false, _) => {

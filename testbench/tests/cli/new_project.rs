@@ -80,6 +80,12 @@ fn a_new_project_is_its_example_and_uses_nothing_outside_itself_but_registry_cra
         paths.len() > 8 && paths.iter().all(|path| path.starts_with(project.to_str().unwrap())),
         "{tree}"
     );
+    for unused in ["kvmsr ", "kvmsr-charts ", "kvmsr-fpga ", "kvmsr-project "] {
+        assert!(!tree.lines().any(|line| line.starts_with(unused)), "{tree}");
+    }
+    assert!(
+        !project.join("kvmsr/examples").exists() && !project.join("kvmsr/kvmsr-firmware/programs").exists()
+    );
     // Cargo warns of the registry's `svg`, whose code a future Rust will reject.
     assert!(tree.lines().filter(|line| line.starts_with("svg ")).all(|line| line.contains("(/")), "{tree}");
 }

@@ -7,9 +7,10 @@ use std::process::Command;
 use anyhow::{Context, Error, Result, ensure};
 use kvmsr_isa::binding::Binding;
 
-use crate::library::{self, Library};
+use super::library::Diagnostics;
+use crate::library::Library;
 use crate::rustc::{self, Rustc};
-use crate::{Firmware, cache, explain, prologues, sysroot};
+use crate::{Firmware, Sources, cache, explain, prologues, sysroot};
 
 const FLAGS: &[&str] = &[
     "--crate-type=bin",
@@ -21,93 +22,84 @@ const FLAGS: &[&str] = &[
     "-Cllvm-args=-enable-post-misched",
 ];
 
+const LINKER_SCRIPT: &str = "kvmsr-firmware/lane.ld";
 const ELF: &str = "firmware.elf";
 
 /// Where the generated crate root appears to lie, in diagnostics and source lines.
 const STUB_FOLDER: &str = "kvmsr-firmware/generated";
 
-/// How much a build spends on explaining a panic.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Diagnostics {
-    /// Nothing: a panic names its message and its line.
-    Off,
-    /// A few instructions for each task, so that it names the task's key too.
-    Keys,
-    /// That, and checks of overflow and of array bounds.
-    Debug,
+impl Sources {
+    /// Builds a module that defines `main` with the firmware library, and [checks](Firmware::check) it.
+    ///
+    /// Compiler errors come back in the error. Warnings are dropped. Only a program that can panic
+    /// gets [`Diagnostics::Keys`].
+    ///
+    /// Some of a program's code must not wait, such as a combiner. If it always does, the program is refused.
+    /// If it does on some paths only, the program gets guards that make such a wait a fault.
+    pub fn build(&self, program: &Path, binding: Binding) -> Result<Firmware> {
+        let plain = self.build_with(program, binding, Diagnostics::Off)?;
+        match plain.symbol("__panic_message") {
+            Some(_) => self.build_with(program, binding, Diagnostics::Keys),
+            None => Ok(plain),
+        }
+    }
+
+    /// The same, with a choice of diagnostics.
+    pub fn build_with(&self, program: &Path, binding: Binding, diagnostics: Diagnostics) -> Result<Firmware> {
+        let build = |guards_waits| -> Result<_> {
+            let firmware = self.link(program, binding, diagnostics, guards_waits)?;
+            let needs_guards = firmware
+                .needs_wait_guards()
+                .with_context(|| format!("a lane cannot run {}", program.display()))?;
+            Ok((firmware, needs_guards))
+        };
+        let (plain, needs_guards) = build(false)?;
+        Ok(if needs_guards { build(true)?.0 } else { plain })
+    }
+
+    fn link(
+        &self,
+        program: &Path,
+        binding: Binding,
+        diagnostics: Diagnostics,
+        guards_waits: bool,
+    ) -> Result<Firmware> {
+        let (folder, name) = locate(program)?;
+        let isa = Library::isa(self)?;
+        let firmware = Library::firmware(self, &isa, binding, diagnostics, guards_waits)?;
+        let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let root = scratch.path().canonicalize()?.join("root.rs");
+        fs::write(&root, stub(&folder.join(name))?)?;
+        Program {
+            folder,
+            root,
+            is_stub: true,
+            checks_overflow: diagnostics == Diagnostics::Debug,
+            libraries: &[isa, firmware, Library::placeholders(self)?],
+            sources: self,
+        }
+        .build()
+        .with_context(|| format!("cannot build {}", program.display()))
+    }
 }
 
-/// Builds a module that defines `main` with the firmware library, and [checks](Firmware::check) it.
-///
-/// Compiler errors come back in the error. Warnings are dropped. Only a program that can panic
-/// gets [`Diagnostics::Keys`].
-///
-/// Some of a program's code must not wait, such as a combiner. If it always does, the program is refused.
-/// If it does on some paths only, the program gets guards that make such a wait a fault.
+/// [`Sources::build`], against this release's library.
 pub fn build_firmware(program: &Path, binding: Binding) -> Result<Firmware> {
-    let plain = build_firmware_with(program, binding, Diagnostics::Off)?;
-    match plain.symbol("__panic_message") {
-        Some(_) => build_firmware_with(program, binding, Diagnostics::Keys),
-        None => Ok(plain),
-    }
-}
-
-/// The same for a program in `kvmsr-firmware/programs`, whose source is embedded here.
-pub fn build_built_in(name: &str, binding: Binding, diagnostics: Diagnostics) -> Result<Firmware> {
-    let (programs, scratch) =
-        ("kvmsr-firmware/programs", tempfile::tempdir().context("cannot make a temporary folder")?);
-    library::unpack(programs, scratch.path())?;
-    build_firmware_with(&scratch.path().join(format!("{programs}/{name}.rs")), binding, diagnostics)
-}
-
-/// The same, with a choice of diagnostics.
-pub fn build_firmware_with(program: &Path, binding: Binding, diagnostics: Diagnostics) -> Result<Firmware> {
-    let build = |guards_waits| -> Result<_> {
-        let firmware = link_with_library(program, binding, diagnostics, guards_waits)?;
-        let needs_guards = firmware
-            .needs_wait_guards()
-            .with_context(|| format!("a lane cannot run {}", program.display()))?;
-        Ok((firmware, needs_guards))
-    };
-    let (plain, needs_guards) = build(false)?;
-    Ok(if needs_guards { build(true)?.0 } else { plain })
-}
-
-fn link_with_library(
-    program: &Path,
-    binding: Binding,
-    diagnostics: Diagnostics,
-    guards_waits: bool,
-) -> Result<Firmware> {
-    let (folder, name) = locate(program)?;
-    let isa = Library::isa()?;
-    let firmware = Library::firmware(&isa, binding, diagnostics, guards_waits)?;
-    let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let root = scratch.path().canonicalize()?.join("root.rs");
-    fs::write(&root, stub(&folder.join(name))?)?;
-    Program {
-        folder,
-        root,
-        is_stub: true,
-        checks_overflow: diagnostics == Diagnostics::Debug,
-        libraries: &[isa, firmware, Library::placeholders()?],
-    }
-    .build()
-    .with_context(|| format!("cannot build {}", program.display()))
+    Sources::default().build(program, binding)
 }
 
 /// Builds a whole `#![no_std] #![no_main]` crate, which defines `_start` and a panic handler.
 ///
 /// It may use `kvmsr_isa`. It is not checked, so it may fault on purpose.
 pub fn build_bare(source: &Path) -> Result<Firmware> {
-    let (folder, name) = locate(source)?;
+    let ((folder, name), sources) = (locate(source)?, &Sources::default());
     Program {
         root: folder.join(name),
         folder,
         is_stub: false,
         checks_overflow: false,
-        libraries: &[Library::isa()?],
+        libraries: &[Library::isa(sources)?],
+        sources,
     }
     .build()
     .with_context(|| format!("cannot build {}", source.display()))
@@ -137,22 +129,27 @@ struct Program<'a> {
     is_stub: bool,
     checks_overflow: bool,
     libraries: &'a [Library],
+    sources: &'a Sources,
 }
 
 impl Program<'_> {
     fn build(&self) -> Result<Firmware> {
         let files = self.files()?;
-        let sources = self.fingerprint(&files)?;
+        let fingerprint = self.fingerprint(&files)?;
         let recipe = FLAGS.join(" ") + &stub(Path::new(STUB_FOLDER))?;
-        let script = library::linker_script_identity();
-        let mut inputs = vec![sources.as_bytes(), recipe.as_bytes(), &script];
+        let script = self.sources.contents(LINKER_SCRIPT).concat();
+        let mut inputs = vec![fingerprint.as_bytes(), recipe.as_bytes(), &script];
         inputs.extend(self.libraries.iter().map(Library::identity));
         let entry = cache::entry("firmware", &inputs, |entry| {
-            let script = rustc::joined("-Clink-arg=--script=", &library::unpack_linker_script(entry)?);
+            self.sources.unpack(LINKER_SCRIPT, entry)?;
+            let script = rustc::joined("-Clink-arg=--script=", &entry.join(LINKER_SCRIPT));
             // Without `--verbose` rustc shortens the types, which say where a closure is.
             rustc::run(self.command()?.arg(script).args(["--verbose", "-o"]).arg(entry.join(ELF)))
                 .map_err(|error| explain::failed_build(&error.to_string()).map_or(error, Error::msg))?;
-            ensure!(self.fingerprint(&files)? == sources, "the source changed during the build; try again");
+            ensure!(
+                self.fingerprint(&files)? == fingerprint,
+                "the source changed during the build; try again"
+            );
             Ok(())
         })?;
         let elf = entry.join(ELF);

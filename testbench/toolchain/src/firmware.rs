@@ -6,12 +6,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use kvmsr_isa::address::{CODE_BASE, MAX_CODE_BYTES, SCRATCHPAD_START};
-use object::read::elf::ElfFile64;
 use object::{Architecture, LittleEndian, Object, ObjectKind, ObjectSegment, ObjectSymbol, elf};
 
+use super::source_line::Elf;
 use crate::source_line::{self, Frame};
-
-pub type Elf<'a> = ElfFile64<'a, LittleEndian>;
 
 const CODE: Range<u64> = CODE_BASE..CODE_BASE + MAX_CODE_BYTES;
 const SCRATCHPAD: Range<u64> = SCRATCHPAD_START..CODE_BASE;

@@ -1,7 +1,5 @@
 //! Builds and caches kvmsr's firmware and Verilated models.
 
-#![warn(missing_docs)]
-
 pub mod cache;
 mod check;
 mod compile;
@@ -12,15 +10,15 @@ mod library;
 mod prologues;
 mod rustc;
 mod source_line;
+mod sources;
 mod sysroot;
 mod unwind;
-#[doc(hidden)]
 pub mod word;
 
 pub use check::Stacks;
-pub use compile::{Diagnostics, build_bare, build_built_in, build_firmware, build_firmware_with};
+pub use compile::{build_bare, build_firmware};
 pub use firmware::Firmware;
-#[doc(hidden)]
-pub use library::with_library_files;
+pub use library::Diagnostics;
 pub use source_line::{Frame, is_library};
+pub use sources::Sources;
 pub use sysroot::{rust_source, rustflags, sysroot};

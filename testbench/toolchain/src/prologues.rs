@@ -7,11 +7,11 @@ use anyhow::{Context, Result};
 use kvmsr_isa::instruction::{Kind, decode};
 use object::{Object, ObjectSection, ObjectSymbol};
 
-use crate::firmware::Elf;
+use crate::source_line::Elf;
 use crate::word::{SP, THREAD_REGISTERS, Word};
 
 /// The library starts every handler in an instance of this.
-const ENTRY: &str = "kvmsr_firmware::raw::entry";
+const ENTRY: &str = "kvmsr_firmware::raw::instructions::entry";
 const RA: usize = 1;
 
 /// Replaces the first of a handler's saves with a jump past the last, and takes their room off the top of its frame.

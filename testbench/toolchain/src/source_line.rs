@@ -1,9 +1,8 @@
 //! Finds the source of an instruction in the debug information.
 
 use addr2line::gimli::{self, Dwarf, EndianSlice, LittleEndian};
+use object::read::elf::ElfFile64;
 use object::{Object, ObjectSection};
-
-use crate::firmware::Elf;
 
 /// How the paths start that are not the program's own.
 const LIBRARY_FOLDERS: [&str; 4] = ["library/", "/rustc/", "hdl/isa/src/", "kvmsr-firmware/"];
@@ -74,3 +73,5 @@ fn function_name(frame: &RawFrame) -> String {
     let name = frame.function.as_ref().and_then(|function| function.raw_name().ok()).unwrap_or_default();
     name.split('<').next().unwrap_or_default().into()
 }
+
+pub type Elf<'a> = ElfFile64<'a, object::LittleEndian>;

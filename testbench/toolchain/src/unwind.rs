@@ -5,7 +5,7 @@ use addr2line::gimli::{
 };
 use object::{Object, ObjectSection};
 
-use crate::firmware::Elf;
+use crate::source_line::Elf;
 use crate::{Firmware, source_line};
 
 impl Firmware {

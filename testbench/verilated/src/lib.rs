@@ -31,7 +31,6 @@ mod sparse;
 mod version;
 
 pub use compile::{compile, sha256, write_files};
-#[doc(hidden)]
 pub use instruments::{Coverage, Instruments};
 pub use model::{Interface, Kind, Model, Pin, WordPin};
 pub use version::{Version, verilator};

@@ -103,7 +103,6 @@ impl Kind {
     }
 
     /// The same module, but each instance gets a watcher, which runs before each of its ticks.
-    #[doc(hidden)]
     pub fn watched<W>(mut self, watcher: impl Fn() -> W + Send + Sync + 'static) -> Self
     where
         W: FnMut(&mut Model) + Send + 'static,

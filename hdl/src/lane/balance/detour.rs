@@ -77,7 +77,7 @@ impl Logic for Detour {
         clock!(self, clock, round_robin);
         self.round_robin.lane.next = self.lane.val();
         self.round_robin.picks.next = self.helper_state.q.val() == HelperState::Picking;
-        // Busy or not: word of loads is so stale that the last idle lane would be swamped.
+        // Busy or not: a status is so stale that the last idle lane would be swamped.
         self.round_robin.candidates.next = self.sharing.val().helpers;
         self.helper.next = self.round_robin.picked.val();
         self.keeps_its_helper_for_a_whole_message.next =

@@ -34,7 +34,7 @@ pub struct Inbox {
     pub command_ready: Signal<In, Bit>,
     /// It took a write's acknowledgement in the last cycle.
     pub write_done: Signal<Out, Bit>,
-    /// The offer is news of loads.
+    /// The offer is a neighbour's status.
     pub load: Signal<Out, Bit>,
 
     open: DFF<Bit>,
@@ -95,7 +95,7 @@ impl Logic for Inbox {
                 if self.header.val().cargo == Cargo::Command {
                     self.passes.next = self.command_ready.val();
                     self.command.next = self.command_ready.val();
-                } else if self.header.val().cargo == Cargo::Load {
+                } else if self.header.val().cargo == Cargo::Status {
                     self.passes.next = true;
                     self.load.next = true;
                 } else if self.header.val().last {

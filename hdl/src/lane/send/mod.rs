@@ -24,7 +24,7 @@ enum Sender {
 /// Shares the link out, in two stages: the first takes a flit's words, and the second completes it.
 ///
 /// An instruction issues only when it is sure of a credit, and cannot wait after that, so it goes first. It leaves
-/// the link free whenever it lacks a credit. Then come a report to the host, a refill, a detour or a spill, and last news of loads.
+/// the link free whenever it lacks a credit. Then come a report to the host, a refill, a detour or a spill, and last a status.
 #[derive(LogicBlock, Default)]
 pub struct Outbox {
     name: Name<Self>,
@@ -234,7 +234,7 @@ impl Logic for Outbox {
                     self.header.next.to = self.settings.val().lane;
                     self.sending.d.next.word0 = self.spill_request.val();
                 }
-                _ => self.header.next.cargo = Cargo::Load,
+                _ => self.header.next.cargo = Cargo::Status,
             }
         }
         if self.owes_credit.q.val() {

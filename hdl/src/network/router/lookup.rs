@@ -77,3 +77,8 @@ impl Logic for RouteLookup {
         }
     }
 }
+
+/// Links at a router, unless it is built with fewer.
+pub const PORTS: usize = 16;
+/// A bit for each port.
+pub type Ports = Bits<PORTS>;

@@ -21,15 +21,12 @@ use self::allocator::Allocator;
 use self::bus::Bus;
 use self::crossbar::CrossbarColumn;
 use self::input::RouterInput;
+pub use self::lookup::PORTS;
+use self::lookup::Ports;
 use self::output_state::OutputState;
 use super::Routes;
 use crate::MachineConfig;
 use crate::prelude::*;
-
-/// Links at a router, unless it is built with fewer.
-pub const PORTS: usize = 16;
-/// A bit for each port.
-type Ports = Bits<PORTS>;
 
 /// A crossbar with buffered inputs. A flit that meets no other takes a cycle for each stage, and is
 /// then in the output register.

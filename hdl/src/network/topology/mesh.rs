@@ -7,7 +7,7 @@
 use std::cmp::Ordering::{Greater, Less};
 use std::ops::Range;
 
-use super::within_node::{HUB_HASH, HUB_OUT, add_exit};
+use super::exit::{CORE_HASH, CORE_OUT, add_exit};
 use super::{Shape, Topology};
 use crate::network::{Bundle, Routes};
 
@@ -38,9 +38,9 @@ pub fn add(
             _ => Bundle::new(0, width),
         };
         let place = own % per_stack;
-        let out = Bundle::single(if place == 0 { HUB_OUT } else { TO_EXIT });
+        let out = Bundle::single(if place == 0 { CORE_OUT } else { TO_EXIT });
         let router =
-            topology.add_router(Routes::new(lanes.clone(), shape.accelerator_lanes, towards, out, HUB_HASH));
+            topology.add_router(Routes::new(lanes.clone(), shape.accelerator_lanes, towards, out, CORE_HASH));
         (0..width).for_each(|link| topology.join((spine, first_port + link), (router, link), 1));
         if own % columns > 0 {
             topology.join((routers[own - 1], EAST), (router, WEST), 1);

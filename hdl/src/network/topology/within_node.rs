@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::exit::{CORE_HASH, CORE_OUT, add_exit};
 use super::shape::UPLINK_LENGTH;
 use super::{Shape, Tile, Topology, mesh};
 use crate::NodeTopology;
@@ -12,25 +13,23 @@ const LEAF_UP: usize = 8;
 const LEAF_HOST: usize = 12;
 const SPINE_MEMORY: usize = 8;
 const SPINE_UP: usize = 12;
-const HUB_ACROSS: usize = 8;
-pub const HUB_OUT: usize = 15;
+const CORE_ACROSS: usize = 8;
 
 /// Each level picks from its bundles by other bits of the hash. A spine's are the leaf's number, so
 /// that a controller's replies to one leaf meet no others.
 const LEAF_HASH: u32 = 0;
-pub const HUB_HASH: u32 = 2;
 const SPINE_HASH: u32 = 3;
 
-const MOST_LINKS_TO_A_HUB: usize = 2;
+const MOST_LINKS_TO_A_CORE: usize = 2;
 
 /// Returns the repeaters through which the node is left, if there are other nodes.
 pub fn add(topology: &mut Topology, shape: &Shape, node: u64) -> Vec<usize> {
     let lanes = node * shape.node_lanes..(node + 1) * shape.node_lanes;
     let spines: Vec<_> =
         parts(&lanes, shape.accelerator_lanes).map(|lanes| add_accelerator(topology, shape, lanes)).collect();
-    let width = (shape.uplinks as usize).clamp(1, MOST_LINKS_TO_A_HUB);
+    let width = (shape.uplinks as usize).clamp(1, MOST_LINKS_TO_A_CORE);
     let add_plane = match shape.topology {
-        NodeTopology::Hubs => add_hubs,
+        NodeTopology::Hubs => add_core_routers,
         NodeTopology::Mesh => mesh::add,
     };
     let mut exits = Vec::new();
@@ -89,7 +88,7 @@ fn add_leaf(topology: &mut Topology, shape: &Shape, lanes: Range<u64>) -> usize 
 }
 
 /// `uplinks` has, for each accelerator, a spine and the first of `width` ports. Returns the repeaters.
-fn add_hubs(
+fn add_core_routers(
     topology: &mut Topology,
     shape: &Shape,
     lanes: &Range<u64>,
@@ -97,33 +96,26 @@ fn add_hubs(
     width: usize,
 ) -> Vec<usize> {
     let per_stack = (shape.stack_lanes / shape.accelerator_lanes) as usize;
-    let across = |own: usize, other: usize| HUB_ACROSS + other - usize::from(other > own);
-    let (mut hubs, mut exits) = (Vec::new(), Vec::new());
+    let across = |own: usize, other: usize| CORE_ACROSS + other - usize::from(other > own);
+    let (mut cores, mut exits) = (Vec::new(), Vec::new());
     for (stack, below) in uplinks.chunks(per_stack).enumerate() {
         let towards = |accelerator: usize| match accelerator / per_stack {
             other if other != stack => Bundle::single(across(stack, other)),
             _ => Bundle::new(accelerator % per_stack * width, width),
         };
         let routes =
-            Routes::new(lanes.clone(), shape.accelerator_lanes, towards, Bundle::single(HUB_OUT), HUB_HASH);
-        let hub = topology.add_router(routes);
+            Routes::new(lanes.clone(), shape.accelerator_lanes, towards, Bundle::single(CORE_OUT), CORE_HASH);
+        let core = topology.add_router(routes);
         for (place, &(spine, first_port)) in below.iter().enumerate() {
             (0..width).for_each(|link| {
-                topology.join((spine, first_port + link), (hub, place * width + link), UPLINK_LENGTH)
+                topology.join((spine, first_port + link), (core, place * width + link), UPLINK_LENGTH)
             });
         }
-        for (other, &earlier) in hubs.iter().enumerate() {
-            topology.join((earlier, across(other, stack)), (hub, across(stack, other)), 1);
+        for (other, &earlier) in cores.iter().enumerate() {
+            topology.join((earlier, across(other, stack)), (core, across(stack, other)), 1);
         }
-        hubs.push(hub);
-        exits.extend(add_exit(topology, shape, hub));
+        cores.push(core);
+        exits.extend(add_exit(topology, shape, core));
     }
     exits
-}
-
-/// A repeater at the router's port [`HUB_OUT`], if there are other nodes.
-pub fn add_exit(topology: &mut Topology, shape: &Shape, router: usize) -> Option<usize> {
-    let exit = (shape.nodes() > 1).then(|| topology.add(Tile::Repeater))?;
-    topology.join((router, HUB_OUT), (exit, 0), 1);
-    Some(exit)
 }

@@ -2,7 +2,6 @@
 
 use super::{assert_has, text_of};
 use crate::prelude::*;
-
 use crate::verilog::export;
 
 #[test]

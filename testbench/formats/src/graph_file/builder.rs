@@ -52,3 +52,7 @@ impl Builder {
         Ok(graph.map_err(|problem| lines.error_in_file(problem))?.with_origin(lines.sha256(), read_as))
     }
 }
+
+pub fn direction(undirected: bool) -> &'static str {
+    if undirected { "undirected" } else { "directed" }
+}

@@ -19,6 +19,7 @@ use builder::Builder;
 pub use format::GraphFormat;
 pub use write::write_graph;
 
+use self::builder::direction;
 use crate::text::Lines;
 use crate::{Graph, GraphOptions, InputError, MAX_VERTICES};
 
@@ -90,8 +91,4 @@ impl GraphOptions {
             _ => Err(in_file(format!("more vertices than the limit of {MAX_VERTICES}"))),
         }
     }
-}
-
-fn direction(undirected: bool) -> &'static str {
-    if undirected { "undirected" } else { "directed" }
 }

@@ -8,7 +8,7 @@ use std::io;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use super::sha256;
+use sha2::{Digest, Sha256};
 
 const FILE: &str = "inventory";
 
@@ -59,6 +59,11 @@ fn is_as_listed(entry: &Path, line: &str) -> Option<bool> {
         let _ = File::open(&path).and_then(|file| file.set_modified(time));
     }
     Some(is_same)
+}
+
+/// The SHA-256 of some bytes, in hexadecimal.
+pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
+    hex::encode(Sha256::digest(bytes))
 }
 
 #[cfg(test)]

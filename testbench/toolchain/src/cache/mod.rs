@@ -6,15 +6,12 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use sha2::{Digest, Sha256};
+use sha2::Digest;
+
+pub use self::inventory::sha256;
 
 /// The version of an entry's layout. It is part of every key, so that releases can share a cache.
 const FORMAT: u32 = 2;
-
-/// The SHA-256 of some bytes, in hexadecimal.
-pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
-    hex::encode(Sha256::digest(bytes))
-}
 
 /// The cache's folder: `KVMSR_CACHE`, or `kvmsr` in the user's cache folder.
 pub fn root() -> Result<PathBuf> {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use object::{Object, ObjectSymbol, SymbolKind};
 
 use crate::Firmware;
-use crate::firmware::Elf;
+use crate::source_line::Elf;
 
 struct Function {
     name: String,

@@ -10,17 +10,15 @@ mod word;
 use std::collections::BTreeSet;
 
 use anyhow::{Result, anyhow, bail};
-use kvmsr_isa::address::CODE_BASE;
-use kvmsr_isa::instruction::Kind;
-
-use crate::Firmware;
 use flow::Flow;
 use functions::Functions;
+use kvmsr_isa::address::CODE_BASE;
+use kvmsr_isa::instruction::Kind;
 use stack::CallGraph;
 use word::Word;
 
-/// The alignment of `sp` in RISC-V's calling convention.
-const STACK_ALIGNMENT: u64 = 16;
+use self::registers::STACK_ALIGNMENT;
+use crate::Firmware;
 
 /// The most stack that threads can use, in bytes. Both are multiples of 16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,9 @@
 //! What is known of the registers at one point in a function: enough to follow `sp` and direct calls.
 
+use Value::{Constant, Stack, Unknown};
 use kvmsr_isa::instruction::Kind;
 
-use super::STACK_ALIGNMENT;
 use super::word::Word;
-use Value::{Constant, Stack, Unknown};
 
 pub const ZERO: usize = 0;
 pub const RA: usize = 1;
@@ -98,3 +97,6 @@ impl Value {
         }
     }
 }
+
+/// The alignment of `sp` in RISC-V's calling convention.
+pub const STACK_ALIGNMENT: u64 = 16;

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use anyhow::{Context, Result, bail};
 
 use super::flow::Flow;
-use crate::firmware::Elf;
+use crate::source_line::Elf;
 use crate::{Firmware, is_library, source_line};
 
 /// Each of those functions, and what it calls.

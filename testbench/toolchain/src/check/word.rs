@@ -10,7 +10,6 @@ const UNIMP: u32 = 0xc000_1073;
 /// The mask and the bits of the one instruction on single-precision floats whose format field says double.
 const FCVT_D_S: (u32, u32) = (0xfff0_007f, 0x4200_0053);
 
-#[doc(hidden)]
 impl Word {
     pub fn kind(self) -> Option<Kind> {
         decode(self.0).map(|row| row.kind)

@@ -1,0 +1,11 @@
+//! An FPGA board at the end of a serial link, and a simulated one to put there.
+
+mod emulator;
+mod frames;
+mod link;
+mod machine;
+mod sdram;
+mod serial_line;
+
+pub use self::emulator::Emulator;
+pub use self::machine::BoardPort;

@@ -1,0 +1,80 @@
+//! What the applications that read a graph have in common.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Error, Result};
+use kvmsr_firmware::kvset::Edge;
+use kvmsr_formats::{Graph, GraphOptions, VertexName, check_memory};
+
+use crate::{Check, Facts, Memory};
+
+#[derive(clap::Args)]
+pub struct GraphInput {
+    /// A graph: an edge list, adjacency list, Matrix Market, DIMACS or METIS file, plain or compressed
+    pub input: PathBuf,
+    /// Add the reverse of every edge
+    #[arg(long)]
+    undirected: bool,
+    #[command(flatten)]
+    options: GraphOptions,
+}
+
+impl GraphInput {
+    pub fn read(&self) -> Result<Graph> {
+        Ok(self.options.read(&self.input, self.undirected)?)
+    }
+
+    /// Whether the flag adds each edge's reverse.
+    pub fn is_undirected(&self) -> bool {
+        self.undirected
+    }
+}
+
+/// Refuses an input if the host lacks the working memory to build tables of so many pairs.
+pub fn check_room_for_tables(pairs: usize) -> Result<()> {
+    const BYTES_A_PAIR: usize = 256;
+    check_memory(BYTES_A_PAIR * pairs).map_err(Error::msg)
+}
+
+/// The transposed graph: for each vertex, those with an edge to it, in order.
+pub fn sources(graph: &Graph) -> Result<Vec<Vec<u32>>> {
+    check_memory(size_of::<Vec<u32>>() * graph.vertex_count() + 32 * graph.edge_count())
+        .map_err(Error::msg)?;
+    let mut sources = vec![Vec::new(); graph.vertex_count()];
+    graph.edges().for_each(|(source, target)| sources[target].push(source as u32));
+    Ok(sources)
+}
+
+pub fn place_sources(sources: &[Vec<u32>], memory: &mut Memory) -> kvmsr_firmware::kvset::Graph {
+    memory.lists(sources.iter().map(|list| list.iter().map(|&source| u64::from(source))))
+}
+
+/// How the graph was read, its size, and more figures.
+pub fn facts(graph: &Graph, more: impl IntoIterator<Item = (&'static str, u64)>) -> Facts {
+    let mut facts =
+        super::facts(graph.read_as(), [("vertices", graph.vertex_count()), ("edges", graph.edge_count())]);
+    facts.extend(more.into_iter().map(|(name, count)| (name.into(), count.into())));
+    facts
+}
+
+/// What the file calls a vertex that the machine gives. Any other number stays as it is.
+pub fn name(graph: &Graph, vertex: u64) -> VertexName<'_> {
+    if vertex < graph.vertex_count() as u64 { graph.name(vertex as usize) } else { VertexName::Id(vertex) }
+}
+
+/// The machine's edges must be those of the graph whose ends are both kept.
+pub fn check_edges_among(graph: &Graph, is_kept: impl Fn(usize) -> bool, edges: &[Edge], check: &mut Check) {
+    let host = graph.edges().filter(|&(source, target)| is_kept(source) && is_kept(target));
+    let host = host.map(|(source, target)| Edge { source: source as u64, target: target as u64 });
+    super::compare_sets(check, edges, host, |edge| {
+        format!("the edge {} {}", name(graph, edge.source), name(graph, edge.target))
+    });
+}
+
+pub fn write_edges(graph: &Graph, edges: &[Edge], file: &mut dyn Write) -> Result<()> {
+    writeln!(file, "source\ttarget")?;
+    Ok(edges
+        .iter()
+        .try_for_each(|edge| writeln!(file, "{}\t{}", name(graph, edge.source), name(graph, edge.target)))?)
+}

@@ -1,0 +1,26 @@
+//! The `kvmsr` command: the built-in applications, sweeps, exports and estimates.
+//!
+//! As a dependency it is the library of a program's host, which a project gets more cheaply as `kvmsr-host`.
+
+mod apps;
+mod area;
+mod board;
+mod built_in;
+mod command;
+mod compare;
+mod disassemble;
+mod doctor;
+mod estimates;
+mod export;
+mod generate;
+mod linked;
+mod new;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod timing;
+
+pub use command::{main, run_on};
+pub use kvmsr_host::{
+    Application, Check, Facts, Fault, Finished, Memory, anyhow, clap, command_line, formats, simulate,
+};

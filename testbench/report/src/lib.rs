@@ -1,0 +1,17 @@
+//! Turns what a run did into its summary, JSON report, page, trace, waves and replay. It only reads plain data.
+
+mod code_names;
+mod drawings;
+mod energy;
+mod json;
+pub mod page;
+mod profile;
+pub mod replay;
+pub mod summary;
+pub mod trace;
+pub mod waves;
+
+pub use code_names::CodeNames;
+pub use energy::{Energy, EnergyTable};
+pub use json::{FORMAT, PhaseCycles, Report, Subject, Verdict};
+pub use profile::Profile;

@@ -1,0 +1,68 @@
+//! What the host needs of a machine, however it is simulated.
+
+use std::sync::Arc;
+
+use kvmsr_hdl::network::Shape;
+
+use crate::memory::Memory;
+use crate::probe::{Recording, Watch};
+
+/// A packed header and three words.
+pub type Flit = [u64; 4];
+
+pub trait Machine {
+    /// The cycles run since reset, or on a board since the launch.
+    fn now(&self) -> u64;
+
+    /// Before a run, hands over what the host has placed in [`memory`](Self::memory).
+    fn load_memory(&mut self) {}
+
+    /// Before the first cycle, gives these flits to every lane by some quicker way than the host port.
+    /// Returns false if it has none.
+    fn preload(&mut self, _flits: &[Flit]) -> bool {
+        false
+    }
+
+    /// Puts probes on the lanes from now on. Returns false if it cannot.
+    fn watch(&mut self, _watch: &Arc<Watch>) -> bool {
+        false
+    }
+
+    /// Takes them off again.
+    fn recording(&mut self, watch: Arc<Watch>) -> Recording {
+        Recording { watch, probes: Vec::new(), stacks: Vec::new() }
+    }
+
+    /// Queues a flit for the host port.
+    fn send(&mut self, flit: Flit);
+
+    /// The oldest flit from the host port, and the cycle in which it came out.
+    fn receive(&mut self) -> Option<(u64, Flit)>;
+
+    /// Runs until a flit comes out or the cycle `until` has passed, or a little longer. Returns
+    /// false if the machine has come to rest instead.
+    fn advance(&mut self, until: u64) -> bool;
+
+    /// For each memory controller, the `from` and `to` of a request that reaches it.
+    fn ways_to_controllers(&self, shape: Shape) -> Vec<[u64; 2]> {
+        shape.ways_to_controllers().collect()
+    }
+
+    /// Whether a lane that stops also tells the address or word that was wrong.
+    fn tells_wrong_values(&self) -> bool {
+        true
+    }
+
+    /// Why it can no longer be run. It then seems to be at rest.
+    fn failure(&self) -> Option<String> {
+        None
+    }
+
+    /// What the user should know about a run that has ended.
+    fn remarks(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The DRAM's bytes.
+    fn memory(&mut self) -> &mut Memory;
+}

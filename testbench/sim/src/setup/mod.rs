@@ -1,0 +1,73 @@
+//! Which machine to simulate, and how.
+
+mod engine;
+mod rtl_folder;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use kvmsr_hdl::MachineConfig;
+use kvmsr_hdl::network::Shape;
+use kvmsr_hdl::verilog::Verilog;
+use serde::{Deserialize, Serialize};
+
+pub use self::engine::{Engine, Stepping};
+use self::rtl_folder::edited_verilog;
+pub use self::rtl_folder::{Export, check_prefix};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    pub config: MachineConfig,
+    pub lanes: u64,
+    pub engine: Engine,
+    /// For the flat engines: a folder of Verilog to run, in place of that generated.
+    pub rtl: Option<PathBuf>,
+    /// For the flat engine: unless it is 0, registers and RAMs hold random bits before the reset.
+    pub power_up_seed: u32,
+    pub stepping: Stepping,
+    pub max_cycles: u64,
+    /// The seed of random extra delays.
+    pub jitter: Option<u64>,
+    pub shows_progress: bool,
+}
+
+impl Setup {
+    /// The tiled engine on one thread, with nothing else asked for.
+    pub fn new(config: MachineConfig, lanes: u64) -> Self {
+        let stepping = Stepping { threads: 1, every_cycle: false, preloads: false };
+        Self {
+            config,
+            lanes,
+            engine: Engine::Tiled,
+            rtl: None,
+            power_up_seed: 0,
+            stepping,
+            max_cycles: u64::MAX,
+            jitter: None,
+            shows_progress: false,
+        }
+    }
+
+    pub fn check(&self) -> Result<()> {
+        self.config.check()?;
+        ensure!(
+            self.power_up_seed == 0 || self.engine == Engine::Flat,
+            "--power-up-seed needs --engine flat"
+        );
+        ensure!(self.rtl.is_none() || self.engine != Engine::Tiled, "--rtl needs --engine flat or icarus");
+        self.shape().map(drop)
+    }
+
+    /// That of the whole machine.
+    pub fn verilog(&self) -> Result<Verilog> {
+        let generated = kvmsr_hdl::flat(&self.config, &self.shape()?)?;
+        match &self.rtl {
+            Some(folder) => edited_verilog(folder, generated),
+            None => Ok(generated),
+        }
+    }
+
+    pub fn shape(&self) -> Result<Shape> {
+        Ok(Shape::new(&self.config, self.lanes)?)
+    }
+}

@@ -1,0 +1,142 @@
+//! A machine to run one program on.
+
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use indicatif::DecimalBytes;
+use kvmsr_firmware::Record;
+use kvmsr_hdl::BuildLimits;
+use kvmsr_isa::address::DRAM_ACCESS_BYTES;
+use kvmsr_isa::binding::Binding;
+use kvmsr_isa::host::Counter;
+use kvmsr_toolchain::Firmware;
+
+use crate::engine::{FlatEngine, Leader, Models, Ranks, TiledEngine};
+use crate::host::{Layout, MemoryMap, Outcome, Replay, Run, Script, SpillSize};
+use crate::machine::Machine;
+use crate::memory::{Footprint, Memory, MemoryBudget};
+use crate::probe::Plan;
+use crate::{Engine, Setup};
+
+/// The global memory that a bare program may use.
+const BARE_MEMORY_BYTES: u64 = 1 << 30;
+
+/// What a process has at hand for its simulations. The default is nothing.
+#[derive(Clone, Default)]
+pub struct Platform {
+    /// They are used for any machine that they fit.
+    pub models: Option<Models>,
+    /// The processes that share the tiled engine's work.
+    pub ranks: Option<Arc<dyn Ranks>>,
+}
+
+pub struct Simulator {
+    pub setup: Setup,
+    pub verilog_sha256: String,
+    /// What to record of the next run.
+    pub plan: Option<Plan>,
+    pub keeps_replay: bool,
+    machine: Box<dyn Machine>,
+    budget: MemoryBudget,
+}
+
+impl Simulator {
+    pub fn new(setup: Setup, platform: &Platform) -> Result<Self> {
+        setup.check()?;
+        if setup.engine != Engine::Tiled {
+            let flat = FlatEngine::new(&setup)?;
+            return Self::of_small(setup, flat.verilog_sha256.clone(), Box::new(flat));
+        }
+        let models = Models::of(&setup.config, platform.models.as_ref())?;
+        let (machine, budget): (Box<dyn Machine>, _) = match platform.ranks.clone() {
+            Some(ranks) => {
+                Leader::new(&models, &setup, ranks).map(|(leader, budget)| (Box::new(leader) as _, budget))?
+            }
+            None => TiledEngine::new(&models, &setup, None)
+                .map(|(engine, budget)| (Box::new(engine) as _, budget))?,
+        };
+        Ok(Self::of(setup, models.verilog_sha256, machine, budget))
+    }
+
+    /// For a machine that takes next to no host memory beside its data, such as a board.
+    pub fn of_small(setup: Setup, verilog_sha256: String, machine: Box<dyn Machine>) -> Result<Self> {
+        Ok(Self::of(setup, verilog_sha256, machine, MemoryBudget::for_machine(Footprint::default())?))
+    }
+
+    fn of(setup: Setup, verilog_sha256: String, mut machine: Box<dyn Machine>, budget: MemoryBudget) -> Self {
+        machine.memory().most_bytes = budget.most_data();
+        Self { setup, verilog_sha256, plan: None, keeps_replay: false, machine, budget }
+    }
+
+    /// It is an error if memory could not be read back.
+    pub fn check_link(&self) -> Result<()> {
+        self.machine.failure().map_or(Ok(()), |failure| bail!(failure))
+    }
+
+    pub fn memory(&mut self) -> &mut Memory {
+        self.machine.memory()
+    }
+
+    /// The memory, ready for the input of a program that was built with this binding.
+    pub fn memory_for(&mut self, binding: Binding) -> &mut Memory {
+        let memory = self.machine.memory();
+        memory.open_for(&self.setup.config, self.setup.lanes, binding);
+        memory
+    }
+
+    /// Runs a program of the firmware library on its arguments.
+    pub fn run<A: Record>(&mut self, firmware: &Firmware, arguments: A) -> Result<Outcome> {
+        let layout = Layout::of_program(&self.setup.config, firmware, firmware.check()?)?;
+        let address = self.memory().near(0, |memory| memory.array([arguments])).address(0);
+        self.launch(firmware, layout, SpillSize::AMPLE, address)
+    }
+
+    /// Runs any program from its entry point.
+    pub fn run_bare(&mut self, firmware: &Firmware) -> Result<Outcome> {
+        let layout = Layout::of_bare(&self.setup.config, firmware)?;
+        let memory = self.memory();
+        memory.spare::<u64>(memory.capacity().map_or(BARE_MEMORY_BYTES, |bytes| bytes - memory.end()) / 8);
+        self.launch(firmware, layout, SpillSize::AMPLE, 0)
+    }
+
+    pub fn launch(
+        &mut self,
+        firmware: &Firmware,
+        layout: Layout,
+        spills: SpillSize,
+        argument: u64,
+    ) -> Result<Outcome> {
+        let memory = self.machine.memory();
+        if let Some(capacity) = memory.capacity().filter(|&capacity| memory.end() > capacity) {
+            let [needed, capacity] = [memory.end(), capacity].map(DecimalBytes);
+            bail!(
+                "the input is too large for the board: the run needs {needed} of memory, and it has {capacity}"
+            );
+        }
+        self.budget.check(Some(self.machine.memory().expected_bytes()))?;
+        let Setup { ref config, lanes, max_cycles, shows_progress, .. } = self.setup;
+        let plan = self.plan.as_ref();
+        let memory = self.machine.memory();
+        let memory_map = match memory.capacity() {
+            Some(bytes) => MemoryMap::of_board(memory.end(), BuildLimits::leaving(lanes, bytes)),
+            None => MemoryMap::new(memory.end(), lanes, spills),
+        };
+        let run =
+            Run { config, lanes, firmware, layout, memory_map, argument, max_cycles, shows_progress, plan };
+        let start = self.keeps_replay.then(|| (run.script(memory), memory.pages.clone()));
+        let outcome = run.on(self.machine.as_mut())?;
+        let Some((script, before)) = start else { return Ok(outcome) };
+
+        // A replay may run in real memory, so it takes no more than this run shows that it needs.
+        let memory = self.machine.memory();
+        let program_end =
+            if memory.is_bare() { memory.reach.next_multiple_of(DRAM_ACCESS_BYTES) } else { memory.end() };
+        let fitted = run.memory_map.fitted(program_end, outcome.counters.of_lanes(Counter::SpillPeak));
+        let script = Script { settings: run.settings(&fitted), ..script };
+        let mut replay = Replay::new(self.setup.clone(), script, [&before, &memory.pages], &fitted);
+        if memory.is_bare() {
+            replay.expect_only_the_answer();
+        }
+        Ok(Outcome { replay: Some(replay), ..outcome })
+    }
+}

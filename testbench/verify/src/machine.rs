@@ -1,0 +1,107 @@
+//! A machine under test, whose tiles may be faulty.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use anyhow::{Result, anyhow};
+use fastrand::Rng;
+use kvmsr_hdl::MachineConfig;
+use kvmsr_hdl::network::Shape;
+use kvmsr_sim::{BareRun, Ended, Models, Platform};
+use kvmsr_toolchain::{Firmware, Sources};
+use kvmsr_verilated::{Kind, Model};
+use rayon::prelude::*;
+
+/// Room for the host to start a run, and to ask about threads and counters after it.
+const HOST_CYCLES: u64 = 2_000_000;
+
+/// A configuration, and the tiles and firmware library that stand for it.
+#[derive(Clone)]
+pub struct Machine {
+    pub config: MachineConfig,
+    pub tiles: Models,
+    /// What its programs are built against.
+    pub library: Sources,
+}
+
+impl Machine {
+    /// With the tiles that `kvmsr` would use, and their assertions.
+    pub fn new(config: MachineConfig) -> Result<Self> {
+        Models::compile(&config, Kind::load_with_assertions).map(Self::of)
+    }
+
+    pub fn of(tiles: Models) -> Self {
+        Self { config: tiles.config.clone(), tiles, library: Sources::default() }
+    }
+
+    pub fn with_lane(&self, lane: Kind) -> Self {
+        let mut machine = self.clone();
+        machine.tiles.lane = lane;
+        machine
+    }
+
+    /// The same tiles, in stacks of four lanes and nodes of eight, so that even a few lanes are several groups.
+    pub fn in_small_groups(&self) -> Self {
+        let mut machine = self.clone();
+        (machine.config.lanes_per_accelerator, machine.config.accelerators_per_node) = (1, 8);
+        machine.config.node_link_latency_cycles = 48;
+        machine
+    }
+
+    /// The flags that make a command run this machine, on the calling thread.
+    pub fn flags(&self, lanes: u64, max_cycles: u64) -> String {
+        let keys: String = self.config.changes().iter().map(|change| format!(" --set {change}")).collect();
+        format!("--lanes {lanes} --threads 1 --max-cycles {max_cycles}{keys}")
+    }
+
+    /// A run with no global memory yet, on links and DRAM of random speed.
+    pub(crate) fn with_random_delays(&self, lanes: u64, max_cycles: u64, rng: &mut Rng) -> BareRun {
+        let mut config = self.config.clone();
+        // Beyond half a link's buffers, senders run out of credits.
+        config.link_latency_cycles = [1, 5, 12, 12, 24, 64][rng.usize(..6)];
+        config.dram_latency_cycles = config.link_latency_cycles + rng.u64(..100);
+        config.dram_bytes_per_cycle = [2 * lanes.max(4), 550, 4096][rng.usize(..3)];
+        let jitter = (rng.u8(..3) == 0).then(|| rng.u64(..));
+        BareRun { jitter, ..BareRun::new(config, lanes, max_cycles, Vec::new()) }
+    }
+
+    pub(crate) fn run(&self, run: &BareRun, firmware: &Firmware) -> Result<Ended> {
+        let words = (firmware.code().len() + firmware.statics().len()) as u64;
+        self.with_watchdog(run.max_cycles + loading_cycles(&run.config, run.lanes, words)?, |platform| {
+            run.run(platform, firmware)
+        })
+    }
+
+    /// Runs `work` on these tiles. A faulty machine may never answer the host, so a tile that runs
+    /// well beyond `max_cycles` ends it, and a panic is only an error.
+    pub fn with_watchdog<T>(&self, max_cycles: u64, work: impl FnOnce(&Platform) -> Result<T>) -> Result<T> {
+        let watchdog = move || {
+            let mut ticks_left = max_cycles + HOST_CYCLES;
+            move |_: &mut Model| match ticks_left.checked_sub(1) {
+                Some(left) => ticks_left = left,
+                None => abandon("the machine neither answers the host nor comes to rest".into()),
+            }
+        };
+        let Models { host, lane, router, controller, repeater, config, verilog_sha256 } = self.tiles.clone();
+        let kinds = [host, lane, router, controller, repeater].map(|kind| kind.watched(watchdog));
+        let platform = Platform { models: Some(Models::new(kinds, config, verilog_sha256)), ranks: None };
+        catch_unwind(AssertUnwindSafe(|| work(&platform))).unwrap_or_else(|panic| {
+            let text = panic
+                .downcast_ref::<String>()
+                .cloned()
+                .or(panic.downcast_ref::<&str>().map(|&text| text.into()));
+            Err(anyhow!(text.unwrap_or_default()))
+        })
+    }
+}
+
+/// To load so many words into each lane, at worst. With few buffers on a long link, the host waits for their credits to come back.
+pub(crate) fn loading_cycles(config: &MachineConfig, lanes: u64, words: u64) -> Result<u64> {
+    let latency = Shape::new(config, lanes)?.longest_link() * config.link_latency_cycles;
+    let buffers = config.router_buffer_depth.min(config.node_link_buffer_depth);
+    Ok(lanes * words * (2 * latency + 4).div_ceil(buffers))
+}
+
+/// Ends the run from within a watcher, without a panic's noise.
+pub(crate) fn abandon(reason: String) -> ! {
+    resume_unwind(Box::new(reason))
+}

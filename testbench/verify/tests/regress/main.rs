@@ -1,0 +1,20 @@
+//! One executable for all the checks, since each would have to link the testbench.
+
+mod benches;
+mod channels;
+mod configurations;
+mod directed;
+mod extending;
+mod layers;
+mod lockstep;
+mod rules;
+mod stress;
+mod units;
+
+use std::sync::LazyLock;
+
+use kvmsr_hdl::MachineConfig;
+use kvmsr_verify::Machine;
+
+static DEFAULT: LazyLock<Machine> = LazyLock::new(|| Machine::new(MachineConfig::default()).unwrap());
+static SMALL: LazyLock<Machine> = LazyLock::new(|| Machine::new(MachineConfig::small()).unwrap());
