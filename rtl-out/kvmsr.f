@@ -41,7 +41,6 @@ kvmsr_inbox.v
 kvmsr_lane.v
 kvmsr_lane_tile.v
 kvmsr_link_receiver.v
-kvmsr_load_table.v
 kvmsr_locator.v
 kvmsr_memory_channel.v
 kvmsr_memory_controller.v
@@ -87,6 +86,7 @@ kvmsr_scoreboard.v
 kvmsr_scratchpad.v
 kvmsr_shifter.v
 kvmsr_spiller.v
+kvmsr_status_table.v
 kvmsr_tally_link.v
 kvmsr_tally_queue.v
 kvmsr_tally_threads.v

@@ -40,13 +40,13 @@ module kvmsr_inbox (
     input  wire command_ready,
     /// It took a write's acknowledgement in the last cycle.
     output reg  write_done,
-    /// The offer is news of loads.
+    /// The offer is a neighbour's status.
     output reg  load
 );
     localparam [1:0] Net_System = 2'd3;
     localparam [1:0] Cargo_Acknowledgement = 2'd1;
     localparam [1:0] Cargo_Command = 2'd2;
-    localparam [1:0] Cargo_Load = 2'd3;
+    localparam [1:0] Cargo_Status = 2'd3;
     wire header_last;
     wire [1:0] header_net;
     wire [1:0] header_cargo;
@@ -83,7 +83,7 @@ module kvmsr_inbox (
         if (offered) begin
             if (header_net == Net_System) begin
                 if (!(header_cargo == Cargo_Command)) begin
-                    if (header_cargo == Cargo_Load) begin
+                    if (header_cargo == Cargo_Status) begin
                         load = 1'd1;
                     end else if (header_last) begin
                         refilled = 1'd1;
@@ -101,7 +101,7 @@ module kvmsr_inbox (
         if (offered) begin
             if (header_net == Net_System) begin
                 if (!(header_cargo == Cargo_Command)) begin
-                    if (!(header_cargo == Cargo_Load)) begin
+                    if (!(header_cargo == Cargo_Status)) begin
                         if (header_last) begin
                             piece_word0 = refill_word;
                             queue = refill_tag[1:0];
@@ -134,7 +134,7 @@ module kvmsr_inbox (
         if (offered) begin
             if (header_net == Net_System) begin
                 if (!(header_cargo == Cargo_Command)) begin
-                    if (!(header_cargo == Cargo_Load)) begin
+                    if (!(header_cargo == Cargo_Status)) begin
                         if (header_last) begin
                             piece_valid = 1'd1;
                         end
@@ -159,7 +159,7 @@ module kvmsr_inbox (
             if (header_net == Net_System) begin
                 if (header_cargo == Cargo_Command) begin
                     passes = command_ready;
-                end else if (header_cargo == Cargo_Load) begin
+                end else if (header_cargo == Cargo_Status) begin
                     passes = 1'd1;
                 end else if (header_last) begin
                     passes = 1'd1;
@@ -185,7 +185,7 @@ module kvmsr_inbox (
         if (offered) begin
             if (header_net == Net_System) begin
                 if (!(header_cargo == Cargo_Command)) begin
-                    if (!(header_cargo == Cargo_Load)) begin
+                    if (!(header_cargo == Cargo_Status)) begin
                         if (!header_last) begin
                             refill_word <= offer_word1;
                             refill_tag <= offer_word2[4:0];

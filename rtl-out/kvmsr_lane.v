@@ -8,26 +8,28 @@
 ///                     │ ▲          └──── operands ─────────▲          ▲
 ///                     ▼ └─ refills                                    │
 ///                   spiller ──────────────────────────────────────────┤
-///                   balance: detours and loads ───────────────────────┤
+///                   balance: detours and status ──────────────────────┤
 ///                   host: agent and counters ─────────────────────────┘
 /// ```
 ///
 /// # Why nothing deadlocks and nothing is lost
-/// Routes have no cycles, so the network drains if every tile takes its input. Take the virtual
-/// networks in this order; each needs only those before it.
+/// No route has a cycle of links, so the network can only deadlock if a tile refuses its input for ever. A tile may refuse
+/// a flit of one virtual network while it waits for a credit of another. That is safe if these dependencies have no
+/// cycle either. In this list, taking a flit depends only on the networks before it.
 ///
-/// 1. **System, towards lanes.** A refill has its slot before it is asked for, so a lane always takes it.
-///    A load only changes a table.
-/// 2. **System, towards memory.** A controller needs only room for the refills that it sends.
-/// 3. **Reply.** A lane queues a message or spills it, which needs only 2.
-/// 4. **Event.** The same, or it sends the message on a detour, which needs only 3. Or the merge unit takes it, and
-///    may have to queue or spill another pair in its place. The pipeline has no part in any of this, and leaves the
-///    link and the scratchpad free while it lacks a credit. So it may wait for one as long as it likes.
-/// 5. **Request.** A controller needs only room for its replies, which is 3.
+/// 1. **System, towards lanes.** It depends on nothing. A lane reserves a queue slot before it asks for a refill, and
+///    a neighbour's status only changes a table.
+/// 2. **System, towards memory.** To take a spill or the request for a refill, a controller needs only to send on 1.
+/// 3. **Reply.** A lane puts the message in its queue. If that is full it spills the message, on 2.
+/// 4. **Event.** The same, or the lane sends the message on a detour, on 3. Or the merge unit takes it, and evicts at
+///    most one pair, which is queued or spilled as in 3.
+/// 5. **Request.** To take a read or a write, a controller needs only to send its reply, on 3.
 ///
-/// So every send completes, and every handler reaches its `wait` or `end`. Threads are the last
-/// finite thing: `schedule::admission` keeps one free for each class that others wait on. A class that has
-/// spilled stays in order, since the inbox spills all that follows until the ring is empty.
+/// The pipeline has no part in any of these steps. While it waits for a credit it holds neither the link nor the
+/// scratchpad, so it cannot block them. Hence every send completes, and every handler reaches its `wait` or `end`.
+///
+/// Threads are the only other finite resource. `schedule::admission` keeps one free for each class that other classes
+/// wait on. Order is kept too: once a class has spilled, the inbox spills its later messages until the spill ring is empty.
 ///
 /// Everything of a lane but its units, which it reaches through request and reply ports.
 module kvmsr_lane (
@@ -431,14 +433,14 @@ module kvmsr_lane (
     wire detour_goes;
     wire [63:0] detour_word0;
     wire [24:0] detour_helper;
-    wire loads_news_valid;
-    wire [63:0] loads_news_word0;
-    wire [63:0] loads_news_word1;
-    wire [63:0] loads_news_word2;
-    wire [24:0] loads_listener;
-    wire [63:0] loads_busy_lanes;
-    wire [63:0] loads_donors;
-    wire loads_idle;
+    wire statuses_news_valid;
+    wire [63:0] statuses_news_word0;
+    wire [63:0] statuses_news_word1;
+    wire [63:0] statuses_news_word2;
+    wire [24:0] statuses_listener;
+    wire [63:0] statuses_busy_lanes;
+    wire [63:0] statuses_donors;
+    wire statuses_idle;
     wire [24:0] agent_settings_lane;
     wire [24:0] agent_settings_lanes;
     wire [8:0] agent_settings_threads;
@@ -1008,8 +1010,8 @@ module kvmsr_lane (
         .sharing_detour_armed(csrs_sharing_detour_armed),
         .sharing_detour_from(csrs_sharing_detour_from),
         .sharing_detour_to(csrs_sharing_detour_to),
-        .busy_lanes(loads_busy_lanes),
-        .donors(loads_donors),
+        .busy_lanes(statuses_busy_lanes),
+        .donors(statuses_donors),
         .merge_setup_op(csrs_merge_setup_op),
         .merge_setup_label(csrs_merge_setup_label),
         .merge_setup_first_row(csrs_merge_setup_first_row),
@@ -1134,11 +1136,11 @@ module kvmsr_lane (
         .offer_word0(receiver_offer_word0),
         .offer_word1(receiver_offer_word1),
         .offer_word2(receiver_offer_word2),
-        .news_valid(loads_news_valid),
-        .news_word0(loads_news_word0),
-        .news_word1(loads_news_word1),
-        .news_word2(loads_news_word2),
-        .listener(loads_listener),
+        .news_valid(statuses_news_valid),
+        .news_word0(statuses_news_word0),
+        .news_word1(statuses_news_word1),
+        .news_word2(statuses_news_word2),
+        .listener(statuses_listener),
         .news_sent(outbox_news_sent),
         .freed(takes_offer),
         .freed_net(receiver_offer_net),
@@ -1178,7 +1180,7 @@ module kvmsr_lane (
         .helper(detour_helper)
     );
 
-    kvmsr_load_table loads (
+    kvmsr_status_table statuses (
         .clock(clock),
         .reset(reset),
         .lane(agent_settings_lane),
@@ -1194,15 +1196,15 @@ module kvmsr_lane (
         .offer_word0(receiver_offer_word0),
         .offer_word1(receiver_offer_word1),
         .offer_word2(receiver_offer_word2),
-        .news_valid(loads_news_valid),
-        .news_word0(loads_news_word0),
-        .news_word1(loads_news_word1),
-        .news_word2(loads_news_word2),
-        .listener(loads_listener),
+        .news_valid(statuses_news_valid),
+        .news_word0(statuses_news_word0),
+        .news_word1(statuses_news_word1),
+        .news_word2(statuses_news_word2),
+        .listener(statuses_listener),
         .sent(outbox_news_sent),
-        .busy_lanes(loads_busy_lanes),
-        .donors(loads_donors),
-        .idle(loads_idle)
+        .busy_lanes(statuses_busy_lanes),
+        .donors(statuses_donors),
+        .idle(statuses_idle)
     );
 
     kvmsr_host_agent agent (
@@ -1378,7 +1380,7 @@ module kvmsr_lane (
         .value(counters_value)
     );
 
-    assign idle = !(|receiver_occupied) && is_merge_idle && !spiller_wants_refill && scheduler_idle && pipeline_idle && outbox_idle && loads_idle && agent_idle;
+    assign idle = !(|receiver_occupied) && is_merge_idle && !spiller_wants_refill && scheduler_idle && pipeline_idle && outbox_idle && statuses_idle && agent_idle;
     assign trace_retires = pipeline_committing_valid && pipeline_committing_last_part;
     assign takes_offer = (inbox_take && !is_merge_turn) || is_taken_by_merge || detour_goes;
     assign merge_0_offered = receiver_offered && !inbox_mid_message && detour_is_off;

@@ -1,4 +1,4 @@
-// Generated from kvmsr_hdl::lane::tile::LaneTile. Do not edit.
+// Generated from kvmsr_hdl::lane_tile::LaneTile. Do not edit.
 `timescale 1ns / 1ps
 /// A lane with units of its own.
 ///

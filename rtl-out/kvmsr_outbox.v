@@ -5,7 +5,7 @@
 /// Shares the link out, in two stages: the first takes a flit's words, and the second completes it.
 ///
 /// An instruction issues only when it is sure of a credit, and cannot wait after that, so it goes first. It leaves
-/// the link free whenever it lacks a credit. Then come a report to the host, a refill, a detour or a spill, and last news of loads.
+/// the link free whenever it lacks a credit. Then come a report to the host, a refill, a detour or a spill, and last a status.
 module kvmsr_outbox (
     input  wire clock,
     input  wire reset,
@@ -195,7 +195,7 @@ module kvmsr_outbox (
     wire tells;
     reg  [3:0] sent;
     localparam [1:0] Cargo_Command = 2'd2;
-    localparam [1:0] Cargo_Load = 2'd3;
+    localparam [1:0] Cargo_Status = 2'd3;
     wire [1:0] message_net;
     wire message_words_valid;
     wire [63:0] message_words_word0;
@@ -486,7 +486,7 @@ module kvmsr_outbox (
                     header_to = settings_lane;
                     tx_word0 <= spill_request;
                 end
-                default: header_cargo = Cargo_Load;
+                default: header_cargo = Cargo_Status;
             endcase
         end
         if (owes_credit) begin

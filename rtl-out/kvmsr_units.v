@@ -1,6 +1,6 @@
-// Generated from kvmsr_hdl::units::Units. Do not edit.
+// Generated from kvmsr_hdl::units::bank::Units. Do not edit.
 `timescale 1ns / 1ps
-/// The multiplier, the divider and the floating-point unit, which lanes may share.
+/// One of each unit, behind one port.
 ///
 /// Takes a request in any cycle. One multiplier serves integers and doubles.
 ///

@@ -3,7 +3,6 @@
 use anyhow::{Result, ensure};
 use kvmsr_hdl::{BuildLimits, Cluster, MachineConfig};
 use kvmsr_isa::link::{BAUD, CLOCK_HZ};
-use sha2::Digest;
 
 const SDRAM_BYTES: u64 = 32 << 20;
 

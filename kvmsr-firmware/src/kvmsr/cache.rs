@@ -78,5 +78,11 @@ pub fn merge<K: Record, V: Copy>(
     dense: bool,
     merge: impl FnOnce(V, V) -> V,
 ) -> Lookup<K, V> {
-    slots::merge(slot_number(fold(&key), dense), key, value, merge)
+    slots::merge(
+        #[inline(always)]
+        || slot_number(fold(&key), dense),
+        key,
+        value,
+        merge,
+    )
 }

@@ -111,9 +111,9 @@ pub(crate) type Word = MaybeUninit<u64>;
 /// A message's operands.
 pub(crate) type Operands = [Word; MAX_OPERANDS];
 
-union Packed<T, const N: usize> {
+union Packed<T> {
     value: ManuallyDrop<T>,
-    operands: [Word; N],
+    operands: Operands,
 }
 
 /// How many operands a `T` takes. More than a message holds is an error at compile time.
@@ -133,16 +133,22 @@ pub(crate) const fn tail_count<T>() -> usize {
 #[inline(always)]
 pub(crate) fn pack<T: Copy>(value: T) -> Operands {
     const { operand_count::<T>() };
-    words_of(value)
-}
-
-/// The value in at least as many words as it needs.
-#[inline(always)]
-pub(crate) fn words_of<T: Copy, const N: usize>(value: T) -> [Word; N] {
-    let mut packed = Packed { operands: [Word::uninit(); N] };
+    let mut packed = Packed { operands: [Word::uninit(); MAX_OPERANDS] };
     packed.value = ManuallyDrop::new(value);
     // SAFETY: a `Word` may hold anything.
     unsafe { packed.operands }
+}
+
+/// The same for any number of words that hold it.
+#[inline(always)]
+pub(crate) fn words_of<T: Copy, const N: usize>(value: T) -> [Word; N] {
+    core::assert!(size_of::<T>() <= 8 * N && align_of::<T>() <= 8);
+    let mut words = MaybeUninit::<[Word; N]>::uninit();
+    // SAFETY: it fits, and a `Word` may hold anything.
+    unsafe {
+        words.as_mut_ptr().cast::<T>().write(value);
+        words.assume_init()
+    }
 }
 
 /// # Safety

@@ -71,12 +71,12 @@ fn empty_key<K: Record>(slot: usize) -> K {
 
 #[inline(always)]
 pub fn merge<K: Record, V: Copy>(
-    number: usize,
+    number: impl FnOnce() -> usize,
     key: K,
     value: V,
     merge: impl FnOnce(V, V) -> V,
 ) -> Lookup<K, V> {
-    let address = SLOTS.get() + number * size_of::<Slot<K, V>>();
+    let address = SLOTS.get() + number() * size_of::<Slot<K, V>>();
     let slot = ptr::with_exposed_provenance_mut::<Slot<K, V>>(address);
     // SAFETY: `clear` laid the slots out for these types, and one that is not empty has a value.
     unsafe {

@@ -4,15 +4,17 @@ use kvmsr_isa::address::CODE_BASE;
 use kvmsr_toolchain::{Firmware, Frame, is_library};
 
 /// What only leads into a handler, or lies within many.
-const PLUMBING: [&str; 5] =
-    ["library/", "/rustc/", "hdl/isa/", "kvmsr-firmware/src/raw/", "kvmsr-firmware/src/event/thread.rs"];
+const PLUMBING: [&str; 4] = ["library/", "/rustc/", "hdl/isa/", "kvmsr-firmware/src/event/thread.rs"];
+/// So is all of this folder, but for the file that has the program's entry point.
+const RAW: [&str; 2] = ["kvmsr-firmware/src/raw/", "symbols.rs"];
 /// A handler has begun its own work by then.
 const PROLOGUE: usize = 48;
 
 pub struct CodeNames(Vec<Vec<Frame>>);
 
 fn is_plumbing(frame: &Frame) -> bool {
-    PLUMBING.iter().any(|start| frame.line.starts_with(start))
+    let is_raw = frame.line.strip_prefix(RAW[0]).is_some_and(|file| !file.starts_with(RAW[1]));
+    is_raw || PLUMBING.iter().any(|start| frame.line.starts_with(start))
 }
 
 impl CodeNames {

@@ -9,7 +9,6 @@ use kvmsr_hdl::network::Shape;
 use kvmsr_sim::{BareRun, Ended, Models, Platform};
 use kvmsr_toolchain::{Firmware, Sources};
 use kvmsr_verilated::{Kind, Model};
-use rayon::prelude::*;
 
 /// Room for the host to start a run, and to ask about threads and counters after it.
 const HOST_CYCLES: u64 = 2_000_000;

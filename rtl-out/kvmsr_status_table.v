@@ -1,6 +1,6 @@
-// Generated from kvmsr_hdl::lane::balance::load_table::LoadTable. Do not edit.
+// Generated from kvmsr_hdl::lane::balance::status_table::StatusTable. Do not edit.
 `timescale 1ns / 1ps
-/// What a lane knows of the loads in its neighbourhood.
+/// What a lane knows of the *status* of each lane in its neighbourhood.
 ///
 /// Keeps two bits for each of 64 lanes: whether it is busy, and whether it offers work.
 ///
@@ -8,8 +8,8 @@
 ///   a lane whose bits change ──▶ the neighbourhood's first lane ──▶ each other lane in turn
 /// ```
 ///
-/// Nothing travels while nothing changes, and a load uses the link only in a cycle that is free.
-module kvmsr_load_table (
+/// Nothing travels while nothing changes, and a status uses the link only in a cycle that is free.
+module kvmsr_status_table (
     input  wire clock,
     input  wire reset,
     input  wire [24:0] lane,
@@ -20,7 +20,7 @@ module kvmsr_load_table (
     input  wire [15:0] sharing_detour_from,
     input  wire [15:0] sharing_detour_to,
     input  wire is_running,
-    /// `offer` is a load.
+    /// `offer` is a status.
     input  wire heard,
     input  wire [63:0] offer_header,
     input  wire [63:0] offer_word0,
