@@ -67,8 +67,7 @@ fn too_many_operands() {
     let capture = "kv_map(numbers, move |map, key, _| { let wide = [key; 7]; \
         map.for_each(numbers, move |_| { core::hint::black_box(wide); }) }).run();";
     let record = "numbers.set(0, Array::<[u64; 9]>::at(numbers.get(0), 1).get(0)[8]);";
-    assert_refused(record, &["too many operands", "[u64; 9]"]);
-    for body in [emit, capture] {
+    for body in [emit, capture, record] {
         let message = assert_refused(body, &["too many operands", "mistake.rs:3"]);
         assert!(message.lines().count() <= 3, "{message}");
     }

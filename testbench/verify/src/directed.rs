@@ -46,7 +46,8 @@ fn assembled(code: &str) -> Firmware {
 }
 
 fn setup(machine: &Machine, lanes: u64, memory: Vec<u64>) -> BareRun {
-    BareRun::new(machine.config.clone(), lanes, 50_000, memory)
+    let spills = SpillSize { flits_log2: 10, backlog_mark: 2 };
+    BareRun { spills, ..BareRun::new(machine.config.clone(), lanes, 50_000, memory) }
 }
 
 fn run(machine: &Machine, firmware: &Firmware, lanes: u64, memory: Vec<u64>) -> Result<Ended> {
