@@ -6,7 +6,7 @@ FLOW := $(CARGO) build --release --quiet --workspace --bin kvmsr-flow && target/
 BOARD_TESTS := $(CARGO) test --release --workspace --test board
 BOARD := $(if $(LANES),--lanes $(LANES)) $(if $(DIVISOR),--divisor $(DIVISOR))
 
-.PHONY: run test test-mpi build setup verilog bench experiments lint regress formal mutate timing
+.PHONY: run test test-mpi build setup verilog bench experiments lint regress formal mutate samples timing
 .PHONY: dist test-dist fpga fpga-program fpga-netlist test-fpga regress-fpga
 
 run: build
@@ -34,6 +34,9 @@ formal:
 mutate:
 	@scripts/setup formal
 	$(CARGO) run --release --quiet --package kvmsr-verify --bin kvmsr-mutate >/dev/null
+
+samples: setup
+	$(CARGO) run --release --quiet --package kvmsr-verify --bin kvmsr-sample >/dev/null
 
 timing: build
 	$(KVMSR) timing $(if $(LIBERTY),--liberty "$(LIBERTY)")
@@ -86,7 +89,7 @@ verilog: build
 bench: setup
 	$(CARGO) bench --workspace --bench loading
 	$(CARGO) build --release --workspace --bin kvmsr --bin kvmsr-figures
-	@target/release/kvmsr-figures $(TABLES)
+	@target/release/kvmsr-figures $(if $(AGAINST),--against "$(AGAINST)") $(TABLES)
 
 experiments: setup
 	$(CARGO) build --release --workspace --bin kvmsr --bin kvmsr-experiments

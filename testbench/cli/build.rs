@@ -24,7 +24,9 @@ fn main() -> Result<()> {
 fn link_tiles(out: &Path) -> Result<()> {
     let tiles = kvmsr_hdl::tiles(&MachineConfig::default())?;
     let compiled = thread::scope(|scope| {
-        let jobs = tiles.each_ref().map(|tile| scope.spawn(|| kvmsr_verilated::compile(tile)));
+        let jobs = tiles
+            .each_ref()
+            .map(|tile| scope.spawn(|| kvmsr_verilated::compile(&kvmsr_flatten::fast_text(tile))));
         jobs.map(|job| job.join().expect("compiling does not panic"))
     });
     let compiled = compiled.into_iter().collect::<Result<Vec<_>>>()?;

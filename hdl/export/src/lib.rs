@@ -19,12 +19,13 @@ mod expression;
 mod lower;
 mod modules;
 mod narrow;
-mod netlist;
+pub mod netlist;
 mod overrides;
 mod print;
 mod schedule;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use design::Instance;
 pub use design::{ASSERTION_MARK, NAME_MARK, fields};
@@ -88,6 +89,7 @@ impl Exporter<'_> {
         let children = submodules.map(|child| self.instance(child)).collect::<Result<Vec<_>, _>>()?;
         let mut netlist = lower::lower(instance, children, self.docs).map_err(fail)?;
         narrow::apply(&mut netlist, self.narrowings).map_err(fail)?;
+        let netlist = Arc::new(netlist);
         let schedule = schedule::schedule(&netlist).map_err(fail)?;
         let text = print::module(&netlist, &schedule);
         if *self.verilog.files.entry(format!("{module}.v")).or_insert_with(|| text.clone()) != text {
@@ -101,7 +103,7 @@ impl Exporter<'_> {
             ports: ports.clone().map(|(_, net)| port(net)).collect(),
             children: netlist.children.iter().map(|child| child.interface.module.clone()).collect(),
             memory: instance.memory(),
-            has_reset: netlist.has_reset(),
+            netlist: Arc::clone(&netlist),
         };
         self.verilog.outlines.insert(module.clone(), outline);
         Ok(Interface {

@@ -1,6 +1,9 @@
 //! What an export gives.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::netlist::Netlist;
 
 /// A port of the top module.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +20,8 @@ pub struct Verilog {
     pub top: String,
     /// Its ports, without `clock` and `reset`.
     pub ports: Vec<Port>,
+    /// For each array that the top declares in the place of several ports, their names. An export has none.
+    pub arrays: BTreeMap<String, Vec<String>>,
     /// The text of each module, by file name.
     pub files: BTreeMap<String, String>,
     pub(super) outlines: BTreeMap<String, Outline>,
@@ -29,7 +34,7 @@ pub(super) struct Outline {
     /// One for each instance.
     pub children: Vec<String>,
     pub memory: Option<Memory>,
-    pub has_reset: bool,
+    pub netlist: Arc<Netlist>,
 }
 
 /// The size of a RAM.
@@ -41,6 +46,24 @@ pub struct Memory {
 }
 
 impl Verilog {
+    /// The array that stands for a port, and its index there.
+    pub fn element(&self, port: &str) -> Option<(&str, usize)> {
+        self.arrays
+            .iter()
+            .find_map(|(array, ports)| Some((array.as_str(), ports.iter().position(|name| name == port)?)))
+    }
+
+    /// The ports as the top declares them, each with the range that follows its name if it is an array.
+    pub fn declared_ports(&self) -> impl Iterator<Item = (Port, String)> {
+        self.ports.iter().filter_map(|port| match self.element(&port.name) {
+            None => Some((port.clone(), String::new())),
+            Some((array, 0)) => {
+                Some((Port { name: array.into(), ..*port }, format!(" [0:{}]", self.arrays[array].len() - 1)))
+            }
+            Some(_) => None,
+        })
+    }
+
     /// One of the modules with all that it contains, for a bench or a proof of its own.
     pub fn part(&self, module: &str) -> Option<Self> {
         let ports = self.outlines.get(module)?.ports.clone();
@@ -75,7 +98,15 @@ impl Verilog {
 
     /// Whether the top has `reset` beside its listed ports. One with no register has none.
     pub fn has_reset(&self) -> bool {
-        self.outlines.get(&self.top).is_some_and(|outline| outline.has_reset)
+        self.outlines.get(&self.top).is_some_and(|outline| outline.netlist.has_reset())
+    }
+
+    /// What a module was printed from.
+    ///
+    /// # Panics
+    /// If the export has no such module.
+    pub fn netlist(&self, module: &str) -> &Netlist {
+        &self.outlines[module].netlist
     }
 
     /// Its size, if the module is a RAM.

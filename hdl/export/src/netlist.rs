@@ -2,8 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::expression::Expr;
-pub use super::expression::NetId;
+pub use super::expression::{Expr, NetId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Role {
@@ -98,7 +97,7 @@ pub fn slice(statements: &[Statement], keep: &impl Fn(NetId) -> bool) -> Vec<Sta
 }
 
 /// A module as its parent sees it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Interface {
     pub module: String,
     pub instance: String,
@@ -108,13 +107,14 @@ pub struct Interface {
     pub has_reset: bool,
 }
 
+#[derive(Debug)]
 pub struct Child {
     pub interface: Interface,
     /// The parent's net for each port.
     pub nets: Vec<NetId>,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Netlist {
     pub module: String,
     pub rust_path: String,

@@ -9,6 +9,7 @@ const CRATES: &[&str] = &[
     "hdl",
     "hdl/empty-svg",
     "hdl/export",
+    "hdl/flatten",
     "hdl/isa",
     "kvmsr-firmware",
     "testbench/formats",
@@ -27,7 +28,7 @@ const OTHERS: &[&str] = &[
     "kvmsr-firmware/placeholders/src",
 ];
 /// Extensions, and the names of files that have none.
-const SOURCE_KINDS: &[&str] = &["Makefile", "cpp", "css", "rs", "v", "vh"];
+const SOURCE_KINDS: &[&str] = &["Makefile", "cpp", "css", "rs", "samples", "v", "vh"];
 
 fn main() -> io::Result<()> {
     env::set_current_dir("../../..")?;

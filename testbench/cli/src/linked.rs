@@ -8,21 +8,21 @@ use kvmsr_toolchain::Firmware;
 use kvmsr_verilated::{Instruments, Interface, Kind};
 
 unsafe extern "C" {
-    safe fn kvmsr_host_port_interface() -> &'static Interface;
-    safe fn kvmsr_lane_tile_interface() -> &'static Interface;
-    safe fn kvmsr_router_interface() -> &'static Interface;
-    safe fn kvmsr_memory_controller_interface() -> &'static Interface;
-    safe fn kvmsr_repeater_interface() -> &'static Interface;
+    safe fn kvmsr_host_port_fast_interface() -> &'static Interface;
+    safe fn kvmsr_lane_tile_fast_interface() -> &'static Interface;
+    safe fn kvmsr_router_fast_interface() -> &'static Interface;
+    safe fn kvmsr_memory_controller_fast_interface() -> &'static Interface;
+    safe fn kvmsr_repeater_fast_interface() -> &'static Interface;
 }
 
 /// The default machine's tiles, unless the environment asks for instruments, which they lack.
 pub fn models() -> Option<Models> {
     let interfaces = [
-        kvmsr_host_port_interface(),
-        kvmsr_lane_tile_interface(),
-        kvmsr_router_interface(),
-        kvmsr_memory_controller_interface(),
-        kvmsr_repeater_interface(),
+        kvmsr_host_port_fast_interface(),
+        kvmsr_lane_tile_fast_interface(),
+        kvmsr_router_fast_interface(),
+        kvmsr_memory_controller_fast_interface(),
+        kvmsr_repeater_fast_interface(),
     ];
     let models = Models::new(
         interfaces.map(Kind::linked),

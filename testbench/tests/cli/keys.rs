@@ -237,9 +237,12 @@ fn each_structural_key_changes_nothing_else() {
     let structural: Vec<_> = KEYS.iter().filter(|row| is_structural(row.0)).collect();
     let defaults: Vec<u64> = structural.iter().map(|(.., probe)| probe("")).collect();
     for (changed, value, _) in &structural {
+        let (key, _) =
+            MachineConfig::default().entries().into_iter().find(|(key, _)| key.name == *changed).unwrap();
+        let flag = format!("--set {changed}={}", key.text(*value));
         for ((name, _, probe), default) in structural.iter().zip(&defaults) {
             let expected = if name == changed { value } else { default };
-            assert_eq!(probe(&format!("--set {changed}={value}")), *expected, "{name}, with {changed} set");
+            assert_eq!(probe(&flag), *expected, "{name}, with {changed} set");
         }
     }
 }

@@ -36,6 +36,21 @@ fn two_machines_export_as_clean_modules_that_compile_together() {
 }
 
 #[test]
+fn the_fast_texts_compile_beside_the_export() {
+    let folder = Folder::new();
+    folder.pass(&format!("verilog --lanes 1 {SMALL} --fast --prefix my_ --output rtl"));
+    let fast: Vec<_> = folder.list("rtl").into_iter().filter(|name| name.ends_with("_fast.sv")).collect();
+    assert_eq!(fast.len(), 5, "one for each kind of tile");
+    assert!(!folder.read("rtl/my_kvmsr.f").contains("_fast"), "they are not for synthesis");
+    for name in &fast {
+        let mut lint = kvmsr_verilated::verilator().unwrap();
+        lint.current_dir(folder.path("rtl")).args(["--lint-only", "-Wall", "-f", "my_kvmsr.f"]).args(&fast);
+        let lint = lint.args(["--top-module", name.trim_end_matches(".sv")]).output().unwrap();
+        assert!(lint.status.success(), "{}", String::from_utf8_lossy(&lint.stderr));
+    }
+}
+
+#[test]
 fn the_descriptions_match_the_verilog() {
     let folder = Folder::new();
     folder.pass(&format!("verilog --lanes 2 {SMALL} --set link_latency_cycles=1 --output ."));

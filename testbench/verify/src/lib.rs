@@ -12,6 +12,7 @@ pub mod lockstep;
 mod machine;
 pub mod omissions;
 pub mod random;
+pub mod shadow;
 pub mod stress;
 pub mod units;
 

@@ -21,7 +21,7 @@ const POWER_UP_FLAGS: &str = "--x-initial unique --inline-mult 2000 -Wno-fatal -
 /// From this version on, a model would compare every input with its last value in each cycle.
 const NO_CHANGE_DETECTION: (Version, &str) = (Version(5050), "-fno-ico-change-detect");
 const COMPILER_FLAGS: &str = "-std=c++17 -w -fvisibility=hidden -fno-stack-protector -fcf-protection=none \
-    -DVL_TIME_CONTEXT -DVM_SC=0";
+    -fno-tree-vectorize -DVL_TIME_CONTEXT -DVM_SC=0";
 
 /// One hash of all the modules of these designs.
 pub fn sha256(designs: &[Verilog]) -> String {

@@ -18,6 +18,10 @@ pub fn drives_reset(verilog: &Verilog) -> bool {
 /// A reset only sets every register to zero, which is how Verilator is told to start them. For
 /// coverage it `resets` all the same, through a port.
 pub fn module(verilog: &Verilog, resets: bool) -> String {
+    if !verilog.arrays.is_empty() {
+        // Verilator would copy each array in every cycle. Such a design has no reset.
+        return String::new();
+    }
     let (reset_port, reset) = match (drives_reset(verilog), resets) {
         (true, _) => ("", ""),
         (false, true) if !verilog.has_reset() => (",\n    input wire reset", ""),
@@ -64,8 +68,11 @@ pub fn ports_header(verilog: &Verilog, folder: &Path) -> Result<String> {
     );
     let only_clocked = members.contains("__VnbaTriggered") && !members.contains("__VicoTriggered");
     let [may_be_edited, only_clocked] = [may_be_edited, only_clocked].map(u8::from);
-    let ports: String =
-        verilog.ports.iter().map(|port| format!(" PORT({}, {})", port.name, port.bits)).collect();
+    let port = |Port { name, bits, .. }: &Port| {
+        let (member, index) = verilog.element(name).unwrap_or((name, 0));
+        format!(" PORT({name}, {bits}, {member}, {})", index * bits.div_ceil(8).next_power_of_two())
+    };
+    let ports: String = verilog.ports.iter().map(port).collect();
     Ok(format!(
         "#include \"V{top}.h\"\n#include \"V{top}___024root.h\"\n\
          #define MODEL V{top}\n#define INTERFACE {top}_interface\n#define PORTS{ports}\n\

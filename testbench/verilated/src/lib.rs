@@ -12,7 +12,7 @@
 //! | Internal | Versions | Use |
 //! |---|---|---|
 //! | The class `VTOP___024root`, its header, and the model's `rootp` | all | It holds the state. A port is the member of the same name, in the smallest unsigned integer that holds it, and a [`Pin`] is its offset |
-//! | With `--inline-mult 0`, the root is all of the state, as plain data but for pointers that a cycle never follows | all | [`Model::twin`] copies its bytes |
+//! | With `--inline-mult 0`, the root is all of the state, as plain data but for pointers that a cycle never follows | all | [`Model::twins`] copies its bytes |
 //! | The root's `vlSymsp->_vm_contextp__` | all | It leads back to the public model, which runs when there are instruments or the Verilog may be a user's |
 //! | The root's `__Vtrigrprev__TOP__clock`, later `__Vtrigprevexpr___TOP__clock__N` | all | The clock's last value. Clearing it stands for a falling edge |
 //! | `VTOP___024root___eval` | before 5.052 | It runs the scheduling loop |
@@ -23,13 +23,14 @@
 //! | `include/gtkwave/lz4.c` | older ones | Where it is absent, waves need the system's LZ4 |
 //! | The text of a coverage file | all | `Coverage` merges the instances of a module |
 
+mod arena;
 mod compile;
 mod harness;
 mod instruments;
 mod model;
-mod sparse;
 mod version;
 
+pub use self::arena::Pages;
 pub use compile::{compile, sha256, write_files};
 pub use instruments::{Coverage, Instruments};
 pub use model::{Interface, Kind, Model, Pin, WordPin};

@@ -34,6 +34,7 @@ struct Interface {
     void* (*create)(void** root, int seed, const char* coverage_file, const char* waves_file);
     void (*destroy)(void* model);
     void (*tick)(void* root);
+    void (*prefetch)(const char* root);
     size_t root_bytes;
 };
 
@@ -128,9 +129,16 @@ void destroy(void* pointer) {
     delete owner;
 }
 
-#define PORT(name, bits) {#name, bits, offsetof(Root, name)},
+// Registers come first in the state, and RAMs last. This covers a lane's, and more was slower.
+void prefetch(const char* root) {
+    constexpr size_t bytes = sizeof(Root) < 2816 ? sizeof(Root) : 2816;
+    for (size_t offset = 0; offset < bytes; offset += 64) __builtin_prefetch(root + offset, 1);
+}
+
+#define PORT(name, bits, member, offset) {#name, bits, offsetof(Root, member) + offset},
 const Port ports[] = {PORTS};
-const Interface interface = {sizeof(ports) / sizeof(ports[0]), ports, create, destroy, tick, sizeof(Root)};
+const Interface interface = {
+    sizeof(ports) / sizeof(ports[0]), ports, create, destroy, tick, prefetch, sizeof(Root)};
 
 }  // namespace
 

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use anyhow::Result;
 use kvmsr_hdl::verilog::{self, Verilog};
 
+use crate::arena::{Arena, Pages};
 use crate::instruments::{Coverage, Instruments};
-use crate::sparse::SparseCopy;
 
 #[repr(C)]
 struct Port {
@@ -31,6 +31,7 @@ pub struct Interface {
     ) -> *mut c_void,
     destroy: unsafe extern "C" fn(owner: *mut c_void),
     tick: unsafe extern "C" fn(root: *mut u8),
+    prefetch: unsafe extern "C" fn(root: *const u8),
     root_bytes: usize,
 }
 
@@ -84,6 +85,11 @@ impl Kind {
         Self::load_with(verilog, Instruments { has_assertions: true, ..Instruments::of(verilog) })
     }
 
+    /// The same, whatever instruments the environment asks for.
+    pub fn load_plain(verilog: &Verilog) -> Result<Self> {
+        Self::load_with(verilog, Instruments::default())
+    }
+
     /// The same for the output of synthesis.
     pub fn load_netlist(verilog: &Verilog) -> Result<Self> {
         Self::load_with(verilog, Instruments { is_netlist: true, ..Instruments::default() })
@@ -127,6 +133,10 @@ impl Kind {
         *pin.unwrap_or_else(|| panic!("the model has no port `{name}` of at most 64 bits"))
     }
 
+    pub fn has_port(&self, name: &str) -> bool {
+        self.pins.contains_key(name)
+    }
+
     /// The same for a port of 64 bits.
     pub fn word_pin(&self, name: &str) -> WordPin {
         let pin = self.pin(name);
@@ -158,7 +168,7 @@ impl Kind {
             coverage_file,
             is_plain: self.is_plain(),
         });
-        Model { tick: self.interface.tick, root, size, watchers, owner, _copy: None }
+        Model { tick: self.interface.tick, root, size, watchers, owner, _arena: None }
     }
 
     /// The size of an instance's registers and RAMs.
@@ -192,7 +202,7 @@ pub struct Model {
     watchers: Vec<Watcher>,
     owner: Arc<Owner>,
     /// Where a twin's state lies.
-    _copy: Option<SparseCopy>,
+    _arena: Option<Arc<Arena>>,
 }
 
 // SAFETY: an instance shares nothing with other instances or with its thread.
@@ -209,22 +219,30 @@ impl Model {
         unsafe { (self.tick)(self.root) }
     }
 
-    /// Another instance in the same state. It takes host memory only for the pages that it uses.
+    /// More instances in the same state, side by side in memory.
     ///
     /// # Panics
     /// Unless its kind is plain. It must also be a tile, all of whose state Verilator has inlined.
-    pub fn twin(&self) -> Self {
+    pub fn twins(&self, count: usize, pages: Pages) -> Vec<Self> {
         assert!(self.owner.is_plain, "instruments and watchers cannot be copied");
         // SAFETY: the state is that many bytes of plain data, but for pointers that a tick never follows.
-        let mut copy =
-            SparseCopy::of(unsafe { std::slice::from_raw_parts(self.root, self.owner.interface.root_bytes) });
-        Self {
-            root: copy.as_mut_ptr(),
+        let state = unsafe { std::slice::from_raw_parts(self.root, self.owner.interface.root_bytes) };
+        let arena = Arc::new(Arena::of_copies(state, count, pages));
+        let twin = |number| Self {
+            root: arena.place(number),
             watchers: Vec::new(),
             owner: Arc::clone(&self.owner),
-            _copy: Some(copy),
+            _arena: Some(Arc::clone(&arena)),
             ..*self
-        }
+        };
+        (0..count).map(twin).collect()
+    }
+
+    /// Has the host start to fetch the instance's registers into its cache.
+    #[inline]
+    pub fn prefetch(&self) {
+        // SAFETY: a prefetch reads nothing.
+        unsafe { (self.owner.interface.prefetch)(self.root) }
     }
 
     #[cold]

@@ -45,6 +45,15 @@ pub fn files(export: &Export) -> Result<BTreeMap<String, String>> {
     Ok(files)
 }
 
+/// No file list has them, as they are not for synthesis.
+pub fn fast_texts(export: &Export) -> Result<[(String, String); 5]> {
+    Ok(kvmsr_hdl::tiles(&export.config)?.map(|tile| {
+        let Verilog { top, files, .. } = kvmsr_flatten::fast_text(&tile);
+        let (text, module) = (String::from_iter(files.into_values()), export.prefix.clone() + &top);
+        (format!("{module}.sv"), text.replacen(&top, &module, 1))
+    }))
+}
+
 fn fusesoc_core(export: &Export, verilog: &Verilog, names: &[String]) -> String {
     format!(
         include_str!("kvmsr.core.in"),

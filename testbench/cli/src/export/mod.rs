@@ -19,6 +19,9 @@ pub struct Flags {
     /// Put this before each module's name, so that several machines compile together
     #[arg(long, value_name = "TEXT", value_parser = check_prefix)]
     prefix: Option<String>,
+    /// Also write the fast text of each tile, which the simulator runs, as MODULE_fast.sv
+    #[arg(long)]
+    fast: bool,
     /// The folder to write to. It is made if need be
     #[arg(long, value_name = "DIR")]
     output: PathBuf,
@@ -30,7 +33,11 @@ pub struct Flags {
 impl Flags {
     pub fn write(&self) -> Result<()> {
         let prefix = self.prefix.clone().unwrap_or_default();
-        let files = files::files(&Export::new(self.config.read()?, self.lanes, prefix.clone()))?;
+        let export = Export::new(self.config.read()?, self.lanes, prefix.clone());
+        let mut files = files::files(&export)?;
+        if self.fast {
+            files.extend(files::fast_texts(&export)?);
+        }
         OutputFolder::lock("--output", &self.output, self.force)?.write(&files, &[])?;
         let modules = files.keys().filter(|name| name.ends_with(".v")).count();
         let folder = self.output.display();

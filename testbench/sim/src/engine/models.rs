@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use anyhow::Result;
 use kvmsr_hdl::MachineConfig;
 use kvmsr_hdl::verilog::Verilog;
-use kvmsr_verilated::Kind;
+use kvmsr_verilated::{Instruments, Kind};
 use rayon::prelude::*;
 
 #[derive(Clone)]
@@ -41,6 +41,15 @@ impl Models {
         ))
     }
 
+    /// The model of a tile's fast text. Instruments watch the exported text, which has the names and lines that users know.
+    pub fn load_fastest(tile: &Verilog) -> Result<Kind> {
+        if Instruments::asked().any() {
+            Kind::load(tile)
+        } else {
+            Kind::load(&kvmsr_flatten::fast_text(tile))
+        }
+    }
+
     /// Those at hand if they fit, and otherwise ones from the cache or from Verilator.
     pub(crate) fn of(config: &MachineConfig, at_hand: Option<&Self>) -> Result<Self> {
         // Even with a warm cache, the export takes longer than a small run.
@@ -51,7 +60,7 @@ impl Models {
         {
             return Ok(models.clone());
         }
-        let models = Self::compile(config, Kind::load)?;
+        let models = Self::compile(config, Self::load_fastest)?;
         loaded().push(models.clone());
         Ok(models)
     }

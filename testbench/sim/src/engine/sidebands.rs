@@ -1,13 +1,15 @@
 //! The *sideband* of each kind of tile: the ports that it has beside its links.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
+use kvmsr_flatten::TRACES;
 use kvmsr_hdl::network::Routes;
 use kvmsr_isa::message::Beat;
 use kvmsr_verilated::{Kind, Model, Pin, WordPin};
 
 use crate::machine::Flit;
-use crate::probe::Probe;
+use crate::probe::{Probe, Watch};
 
 /// The four words of a flit port.
 pub struct FlitPins([WordPin; 4]);
@@ -104,6 +106,16 @@ impl LaneSideband {
     pub fn introduce(&self, kind: &Kind, model: &mut Model) {
         model.set(kind.pin("number"), self.number);
         model.set(kind.pin("lanes"), self.lanes);
+    }
+
+    /// Attaches a probe to a lane that is at rest, if anything of it is wanted.
+    pub fn watch(&mut self, watch: &Arc<Watch>, kind: &Kind, model: &mut Model) {
+        self.probe = Probe::new(watch, kind, self.number);
+        if self.probe.is_some() && kind.has_port(TRACES) {
+            // The fast text brings its trace up to date only in a tick, and one at rest changes nothing else.
+            model.set(kind.pin(TRACES), 1);
+            model.tick();
+        }
     }
 }
 

@@ -62,6 +62,12 @@ impl Tile {
         if let Self::Lane(lane) = self { Some(&mut lane.sideband) } else { None }
     }
 
+    /// Has the host fetch its registers, while another tile runs.
+    #[inline]
+    pub fn prefetch(&self) {
+        with_instance!(self, instance => instance.model.prefetch(), else ())
+    }
+
     /// Runs the cycles of a window in which something can happen, and returns their number.
     #[inline]
     pub fn step(&mut self, window: &Window) -> u64 {

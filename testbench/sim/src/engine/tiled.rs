@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 use kvmsr_hdl::network::{self, Topology};
-use kvmsr_verilated::Kind;
+use kvmsr_verilated::{Kind, Pages};
 
 use super::dram::{Dram, DramPort};
 use super::links::Links;
@@ -19,13 +19,15 @@ use super::tile::{self, Tile, Window};
 use super::{Models, assemble, footprint, work_stealing};
 use crate::machine::{Flit, Machine};
 use crate::memory::{Memory, MemoryBudget};
-use crate::probe::{Probe, Recording, Watch};
+use crate::probe::{Recording, Watch};
 use crate::{Setup, Stepping};
 
 /// Below this many ticks in a window, handing tiles to other threads costs more than it saves.
 const TICKS_WORTH_SHARING: u64 = 200;
 /// A leaf and its lanes, about.
 const TILES_IN_A_BATCH: usize = 9;
+/// The registers of so many tiles stay in a core's own cache. Beyond that, each is fetched while the one before it runs.
+const TILES_IN_CACHE: usize = 200;
 
 pub struct TiledEngine {
     /// The host port comes first.
@@ -41,6 +43,7 @@ pub struct TiledEngine {
     /// The first window after the last in which anything ran or was due.
     still_since: u64,
     stepping: Stepping,
+    pages: Pages,
     last_ticks: u64,
     pool: Arc<rayon::ThreadPool>,
     /// Where other ranks have the rest of the machine.
@@ -81,7 +84,8 @@ impl TiledEngine {
         budget.check(None)?;
 
         let (links, channels) = Links::new(&topology, latency);
-        let tiles = assemble::tiles(models, &topology, &channels, shape.lanes, is_here);
+        let pages = if budget.has_plenty() { Pages::Huge } else { Pages::Sparse };
+        let tiles = assemble::tiles(models, &topology, &channels, shape.lanes, pages, is_here);
         let engine = Self {
             controllers: (0..tiles.len())
                 .filter(|&id| topology.tiles[id] == network::Tile::Controller)
@@ -93,6 +97,7 @@ impl TiledEngine {
             latency,
             longest_link: shape.longest_link(),
             still_since: 0,
+            pages,
             last_ticks: 0,
             pool: Arc::new(rayon::ThreadPoolBuilder::new().num_threads(setup.stepping.threads).build()?),
             stepping: setup.stepping,
@@ -172,14 +177,18 @@ impl TiledEngine {
         let window =
             Window { start: self.now(), cycles: self.latency, links: self.links.window(self.window) };
         let wakeups = self.links.wakeups(self.window);
+        let prefetches = self.tiles.len() > TILES_IN_CACHE;
         let run = |(tiles, wakeups): (&mut [Tile], &[AtomicBool])| -> u64 {
             let woken = tiles.iter_mut().zip(wakeups).filter(|(_, wakeup)| wakeup.load(Relaxed));
-            woken
-                .map(|(tile, wakeup)| {
-                    wakeup.store(false, Relaxed);
-                    tile.step(&window)
-                })
-                .sum()
+            let (mut woken, mut ticks) = (woken.peekable(), 0);
+            while let Some((tile, wakeup)) = woken.next() {
+                wakeup.store(false, Relaxed);
+                if let Some((next, _)) = woken.peek().filter(|_| prefetches) {
+                    next.prefetch();
+                }
+                ticks += tile.step(&window);
+            }
+            ticks
         };
         if self.stepping.every_cycle {
             tile::step_together(&mut self.tiles, &window)
@@ -204,15 +213,17 @@ impl Machine for TiledEngine {
     fn preload(&mut self, flits: &[Flit]) -> bool {
         let preloads = self.stepping.preloads && self.lane_kind.is_plain();
         if preloads {
-            assemble::preload(&mut self.tiles, &self.lane_kind, flits);
+            assemble::preload(&mut self.tiles, &self.lane_kind, flits, self.pages);
         }
         preloads
     }
 
     fn watch(&mut self, watch: &Arc<Watch>) -> bool {
         self.dram.watch(watch.launched());
-        for lane in self.tiles.iter_mut().filter_map(Tile::lane) {
-            lane.probe = Probe::new(watch, &self.lane_kind, lane.number);
+        for tile in &mut self.tiles {
+            if let Tile::Lane(lane) = tile {
+                lane.sideband.watch(watch, &self.lane_kind, &mut lane.model);
+            }
         }
         true
     }

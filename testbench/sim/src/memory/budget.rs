@@ -12,6 +12,9 @@ const OVERRIDE: &str = "KVMSR_MEMORY_BYTES";
 /// Caches, stacks and buffers fill as work arrives: by about this much for each byte of data.
 const STATE_PER_DATA_BYTE: u64 = 8;
 
+/// A larger machine keeps only the pages that it uses. This one has about 4,096 lanes.
+const MOST_IN_FULL: u64 = 1 << 30;
+
 /// The host memory that a simulated machine takes, without its DRAM. Only pages that are used count.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Footprint {
@@ -40,6 +43,11 @@ impl MemoryBudget {
         let memory =
             memory.with_context(|| format!("{OVERRIDE}={}: it must be a whole number", text.display()))?;
         Ok(Self { machine, memory, address_space: u64::MAX })
+    }
+
+    /// Whether the machine would take only a small part of the host's memory, even with all its RAMs in use.
+    pub fn has_plenty(&self) -> bool {
+        self.machine.most <= MOST_IN_FULL.min(self.memory / 8)
     }
 
     /// Data beyond this is sure to be refused.

@@ -1,4 +1,4 @@
-//! Machines that nobody chose.
+//! Machines that nobody chose. Each tile runs beside its fast text.
 
 use fastrand::Rng;
 use kvmsr_hdl::MachineConfig;
@@ -35,7 +35,7 @@ fn random_config(rng: &mut Rng) -> MachineConfig {
 #[ignore = "long"]
 fn ten_random_machines() {
     each_case(10, |_, rng| {
-        let machine = Machine::new(random_config(rng))?;
+        let machine = Machine::shadowed(&random_config(rng))?;
         println!("{:?}", machine.config);
         figure(
             Case::threads(&machine, 2, 200, rng).check(&machine)?.instructions,

@@ -5,6 +5,7 @@ mod channels;
 mod configurations;
 mod directed;
 mod extending;
+mod fast_text;
 mod layers;
 mod lockstep;
 mod rules;

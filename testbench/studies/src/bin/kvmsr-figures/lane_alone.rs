@@ -21,7 +21,9 @@ impl LaneAlone {
     pub fn new() -> Result<Self> {
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("firmware/busy_loop.rs");
         let program = kvmsr_toolchain::build_bare(&source)?;
-        let kind = Kind::load(&kvmsr_hdl::verilog::export(LaneTile::new(&MachineConfig::default()))?)?;
+        let kind = kvmsr_sim::Models::load_fastest(&kvmsr_hdl::verilog::export(LaneTile::new(
+            &MachineConfig::default(),
+        ))?)?;
         let mut lane = Self { model: kind.instantiate(), kind };
         for (address, &word) in (0..).step_by(4).zip(program.code()) {
             lane.command(Command { verb: Verb::WriteCode, address, ..Command::default() }, word.into());

@@ -3,6 +3,7 @@
 //! Arguments pick tables by name. A figure that misses its goal is marked, and fails nothing.
 
 mod accelerator;
+mod against;
 mod applications;
 mod lane_alone;
 mod large;
@@ -12,16 +13,20 @@ mod table;
 mod traffic;
 mod updown;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
+use clap::Parser;
 
 use self::runs::Runs;
 
 type Measure = fn(&Runs) -> Result<()>;
 
-const TABLES: [(&str, Measure); 14] = [
+const TABLES: [(&str, Measure); 15] = [
     ("updown", updown::cycles),
     ("cycles", accelerator::cycles),
     ("host", accelerator::host),
+    ("against", against::against),
     ("node", large::node),
     ("jobs", shuffle::jobs),
     ("closures", shuffle::closures),
@@ -35,9 +40,18 @@ const TABLES: [(&str, Measure); 14] = [
     ("influence", applications::influence),
 ];
 
+#[derive(Parser)]
+struct Flags {
+    /// Another build of `kvmsr`, to time beside this one
+    #[arg(long, value_name = "BINARY")]
+    against: Option<PathBuf>,
+    #[arg(value_parser = TABLES.map(|(name, _)| name))]
+    tables: Vec<String>,
+}
+
 fn main() -> Result<()> {
-    let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let runs = Runs::new()?;
+    let Flags { against, tables: asked } = Flags::parse();
+    let runs = Runs::new()?.beside(against.map(std::path::absolute).transpose()?);
     let mut chosen =
         TABLES.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name));
     chosen.try_for_each(|(_, measure)| measure(&runs))

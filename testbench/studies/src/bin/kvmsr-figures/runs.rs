@@ -1,10 +1,10 @@
 //! Makes inputs, and runs the `kvmsr` command on them as a user would.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use kvmsr_firmware::Record;
 use kvmsr_host::{Finished, Memory};
 use serde_json::Value;
@@ -13,6 +13,7 @@ use wait4::Wait4;
 
 pub struct Runs {
     folder: TempDir,
+    other: Option<PathBuf>,
 }
 
 /// A run that passed its check.
@@ -23,14 +24,26 @@ pub struct Run {
 
 impl Runs {
     pub fn new() -> Result<Self> {
-        Ok(Self { folder: TempDir::new()? })
+        Ok(Self { folder: TempDir::new()?, other: None })
+    }
+
+    pub fn beside(self, other: Option<PathBuf>) -> Self {
+        Self { other, ..self }
+    }
+
+    /// Another build of `kvmsr`.
+    pub fn other(&self) -> Option<&Path> {
+        self.other.as_deref()
     }
 
     /// The name of a graph from `kvmsr gen rmat`.
     pub fn rmat(&self, scale: u32, degree: u32) -> Result<String> {
         let name = format!("rmat-{scale}-{degree}.txt");
         if !self.path(&name).exists() {
-            self.command(&format!("gen rmat --scale {scale} --degree {degree} --output {name}"))?;
+            self.command(
+                &own_binary()?,
+                &format!("gen rmat --scale {scale} --degree {degree} --output {name}"),
+            )?;
         }
         Ok(name)
     }
@@ -57,7 +70,11 @@ impl Runs {
     }
 
     pub fn run(&self, words: &str) -> Result<Run> {
-        let peak_bytes = self.command(&format!("run {words} --report report.json"))?;
+        self.run_with(&own_binary()?, words)
+    }
+
+    pub fn run_with(&self, binary: &Path, words: &str) -> Result<Run> {
+        let peak_bytes = self.command(binary, &format!("run {words} --report report.json"))?;
         Ok(Run { report: serde_json::from_slice(&fs::read(self.path("report.json"))?)?, peak_bytes })
     }
 
@@ -77,13 +94,21 @@ impl Runs {
     }
 
     /// Returns the most memory that it held.
-    fn command(&self, words: &str) -> Result<u64> {
-        let mut command = Command::new(std::env::current_exe()?.with_file_name("kvmsr"));
+    fn command(&self, binary: &Path, words: &str) -> Result<u64> {
+        let mut command = Command::new(binary);
         command.current_dir(&self.folder).args(words.split_whitespace());
-        let ended = command.stdout(Stdio::null()).spawn()?.wait4()?;
+        let ended = command
+            .stdout(Stdio::null())
+            .spawn()
+            .with_context(|| format!("cannot run {}", binary.display()))?
+            .wait4()?;
         ensure!(ended.status.success(), "`kvmsr {words}` failed");
         Ok(ended.rusage.maxrss)
     }
+}
+
+fn own_binary() -> Result<PathBuf> {
+    Ok(std::env::current_exe()?.with_file_name("kvmsr"))
 }
 
 impl Run {
