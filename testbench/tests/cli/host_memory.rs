@@ -32,7 +32,8 @@ fn the_estimate_of_a_machine_is_near_what_it_takes() {
     let [small, large] = [1, 512].map(|lanes| format!("run bfs g.txt --lanes {lanes} --output {lanes}.tsv"));
     // A compiler's memory must not count.
     folder.pass(&small);
-    let taken = peak(&mut folder.command(&large)).0 - peak(&mut folder.command(&small)).0;
+    // With plenty, it would take more than it needs.
+    let taken = peak(&mut with_memory(&folder, 300_000_000, &large)).0 - peak(&mut folder.command(&small)).0;
     std::fs::remove_file(folder.path("512.tsv")).unwrap();
     assert!(refusal(&mut with_memory(&folder, taken * 2 / 3, &large)).contains("for the machine"));
     assert_eq!(folder.list("."), ["1.tsv", "g.txt"]);

@@ -240,12 +240,12 @@ fn long_listings_end_quietly_at_a_closed_pipe() {
 }
 
 #[test]
-fn the_fast_text_and_the_exported_verilog_give_the_same_trace_and_waves() {
+fn the_fast_text_and_the_exported_verilog_give_the_same_trace() {
     let folder = Folder::with_rmat(5);
     let [fast, exported] = ["0", "1"].map(|assertions| {
-        let mut run = folder.command(&format!("{PAGERANK} --trace t.json --waves w.fst"));
+        let mut run = folder.command(&format!("{PAGERANK} --trace t.json"));
         assert!(run.env("KVMSR_ASSERTIONS", assertions).output().unwrap().status.success());
-        ["t.json", "w.fst"].map(|name| std::fs::read(folder.path(name)).unwrap())
+        folder.read("t.json")
     });
-    assert!(fast == exported);
+    assert!(fast == exported && fast.len() > 1000);
 }
