@@ -64,45 +64,15 @@ impl Roller<'_> {
         let active = self.hand_over_activity(family, members, busy);
         let index = self.design.add_variable(INDEX.into(), index_bits, Kind::Input);
         let index = self.design.node_of(index);
-        let across = |place: usize| Vec::from_iter(members.iter().map(|member| member.inputs[place]));
-        let inputs = Vec::from_iter((0..first.inputs.len()).map(|place| self.input(&across(place), index)));
-
-        let mut body = self.design.clone();
-        first
-            .inputs
-            .iter()
-            .zip(inputs)
-            .for_each(|(&port, node)| body.variables[port].kind = Kind::Wire(Some(node)));
-        for variable in first
-            .variables
-            .clone()
-            .filter(|&variable| body.variables[variable].kind == Kind::Register)
-            .collect::<Vec<_>>()
-        {
-            let elements = Vec::from_iter(
-                members.iter().map(|member| member.variables.start + variable - first.variables.start),
-            );
-            body.variables[variable].name = format!("{}[{INDEX}]", self.array(&elements));
-        }
+        let mut body = self.general_instance(members, index);
         let writes = Vec::from_iter(body.writes.iter().filter(|write| first.owns(write.storage)).cloned());
-        let probes = resting_signals(family, first);
-        assert!(
-            quiet::does_nothing(&body, &writes, &probes),
-            "{} is not at rest without {:?}",
-            family.name,
-            family.at_rest
-        );
-        let registers = Vec::from_iter(
-            probes.into_iter().filter(|&signal| body.variables[signal].kind == Kind::Register),
-        );
-        let registers = Vec::from_iter(registers.into_iter().map(|register| body.node_of(register)));
-        let value = body.graph.any_of(&registers);
-        let afterwards = body.rebuilt(&[Write {
-            path: Vec::new(),
-            storage: Storage::Variable(busy),
-            index: Some(index),
-            value,
-        }]);
+        let mut signals = resting_signals(family, first);
+        assert!(quiet::does_nothing(&body, &writes, &signals), "more than these wake {}", family.name);
+
+        signals.retain(|&signal| body.variables[signal].kind == Kind::Register);
+        let registers = Vec::from_iter(signals.into_iter().map(|register| body.node_of(register)));
+        let (storage, value) = (Storage::Variable(busy), body.graph.any_of(&registers));
+        let afterwards = body.rebuilt(&[Write { path: Vec::new(), storage, index: Some(index), value }]);
         let mut body = body.rebuilt(&writes);
         interleave_rams(&mut body, index_bits);
 
@@ -112,6 +82,24 @@ impl Roller<'_> {
             self.design.rams[ram].words = body.rams[ram].words << index_bits;
         }
         Loop { active, count: members.len(), body, afterwards }
+    }
+
+    /// A copy of the design in which the first instance stands for the one at the index.
+    fn general_instance(&mut self, members: &[&Instance], index: NodeId) -> Design {
+        let first = members[0];
+        let across = |place: usize| Vec::from_iter(members.iter().map(|member| member.inputs[place]));
+        let inputs = Vec::from_iter((0..first.inputs.len()).map(|place| self.input(&across(place), index)));
+        let mut body = self.design.clone();
+        for (&port, node) in first.inputs.iter().zip(inputs) {
+            body.variables[port].kind = Kind::Wire(Some(node));
+        }
+        for (place, variable) in body.variables[first.variables.clone()].iter_mut().enumerate() {
+            if variable.kind == Kind::Register {
+                let elements = Vec::from_iter(members.iter().map(|member| member.variables.start + place));
+                variable.name = format!("{}[{INDEX}]", self.array(&elements));
+            }
+        }
+        body
     }
 
     /// An instance is active if it was left `busy`, or if a signal that is no register of its own wakes it.
@@ -156,10 +144,8 @@ impl Roller<'_> {
             _ => None,
         };
         let sources: Option<Vec<VariableId>> = drivers.iter().map(source).collect();
-        let (is_shared, wires) = (
-            drivers.iter().all(|&driver| driver == drivers[0]),
-            Vec::from_iter(ports.iter().map(|&port| self.design.node_of(port))),
-        );
+        let is_shared = drivers.iter().all(|&driver| driver == drivers[0]);
+        let wires = Vec::from_iter(ports.iter().map(|&port| self.design.node_of(port)));
         let variable = match sources {
             Some(sources) if is_shared => sources[0],
             None if is_shared => self.hand_over(name, wires[0]),

@@ -1,8 +1,13 @@
-//! The memory of many instances of one model, in one mapping.
+//! The memory of many instances of one model.
+
+use std::sync::Arc;
 
 use memmap2::{MmapMut, MmapRaw};
 
 const LINE_BYTES: usize = 64;
+/// An arena is about this large. So a set of instances can replace another without twice the address space, and no
+/// mapping is so large that the system refuses to overcommit it.
+const ARENA_BYTES: usize = 32 << 20;
 
 /// How the system keeps an arena.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,15 +18,24 @@ pub enum Pages {
     Huge,
 }
 
-pub struct Arena {
-    map: MmapRaw,
-    stride: usize,
-}
+/// One mapping.
+pub struct Arena(MmapRaw);
 
 impl Arena {
-    pub fn of_copies(state: &[u8], count: usize, pages: Pages) -> Self {
+    /// The place of each copy, and the arena that must outlive its use.
+    pub fn copies(state: &[u8], count: usize, pages: Pages) -> impl Iterator<Item = (Arc<Self>, *mut u8)> {
         // With an odd number of lines, the instances' busiest words do not compete for a few cache sets.
         let stride = (state.len().div_ceil(LINE_BYTES) | 1) * LINE_BYTES;
+        let in_each = ARENA_BYTES.div_ceil(stride);
+        (0..count).step_by(in_each).flat_map(move |first| {
+            let count = in_each.min(count - first);
+            let arena = Arc::new(Self::new(state, count, stride, pages));
+            (0..count)
+                .map(move |number| (Arc::clone(&arena), arena.0.as_mut_ptr().wrapping_add(number * stride)))
+        })
+    }
+
+    fn new(state: &[u8], count: usize, stride: usize, pages: Pages) -> Self {
         let mut map = MmapMut::map_anon(count * stride).expect("address space for the models");
         // It is only advice, which a system without huge pages refuses.
         #[cfg(target_os = "linux")]
@@ -38,11 +52,6 @@ impl Arena {
             used.iter()
                 .for_each(|(number, line)| copy[number * LINE_BYTES..][..line.len()].copy_from_slice(line));
         }
-        Self { map: map.into(), stride }
-    }
-
-    pub fn place(&self, number: usize) -> *mut u8 {
-        assert!(number < self.map.len() / self.stride, "the arena has no such place");
-        self.map.as_mut_ptr().wrapping_add(number * self.stride)
+        Self(map.into())
     }
 }

@@ -219,23 +219,21 @@ impl Model {
         unsafe { (self.tick)(self.root) }
     }
 
-    /// More instances in the same state, side by side in memory.
+    /// More instances in the same state, side by side in memory. They are made as they are asked for.
     ///
     /// # Panics
     /// Unless its kind is plain. It must also be a tile, all of whose state Verilator has inlined.
-    pub fn twins(&self, count: usize, pages: Pages) -> Vec<Self> {
+    pub fn twins(&self, count: usize, pages: Pages) -> impl Iterator<Item = Self> {
         assert!(self.owner.is_plain, "instruments and watchers cannot be copied");
         // SAFETY: the state is that many bytes of plain data, but for pointers that a tick never follows.
         let state = unsafe { std::slice::from_raw_parts(self.root, self.owner.interface.root_bytes) };
-        let arena = Arc::new(Arena::of_copies(state, count, pages));
-        let twin = |number| Self {
-            root: arena.place(number),
+        Arena::copies(state, count, pages).map(|(arena, root)| Self {
+            root,
             watchers: Vec::new(),
             owner: Arc::clone(&self.owner),
-            _arena: Some(Arc::clone(&arena)),
+            _arena: Some(arena),
             ..*self
-        };
-        (0..count).map(twin).collect()
+        })
     }
 
     /// Has the host start to fetch the instance's registers into its cache.

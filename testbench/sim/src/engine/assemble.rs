@@ -23,7 +23,8 @@ struct Template<'a, const N: usize> {
 
 impl<'a, const N: usize> Template<'a, N> {
     fn new(kind: &'a Kind, count: usize, pages: Pages) -> Self {
-        let mut twins = if kind.is_plain() { kind.instantiate().twins(count, pages) } else { Vec::new() };
+        let mut twins =
+            if kind.is_plain() { kind.instantiate().twins(count, pages).collect() } else { Vec::new() };
         twins.reverse();
         Self { kind, pins: link_pins(kind), idle_pin: kind.pin("idle"), twins }
     }
@@ -93,7 +94,7 @@ pub fn preload(tiles: &mut [Tile], kind: &Kind, flits: &[Flit], pages: Pages) {
     let lanes = Vec::from_iter(
         tiles.iter_mut().filter_map(|tile| if let Tile::Lane(lane) = tile { Some(lane) } else { None }),
     );
-    for (twin, lane) in loaded.twins(lanes.len(), pages).into_iter().zip(lanes) {
+    for (twin, lane) in loaded.twins(lanes.len(), pages).zip(lanes) {
         lane.model = twin;
         lane.sideband.introduce(kind, &mut lane.model);
     }

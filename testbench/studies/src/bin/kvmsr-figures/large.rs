@@ -48,6 +48,14 @@ pub fn bindings(runs: &Runs) -> Result<()> {
 
 pub fn scaling(runs: &Runs) -> Result<()> {
     table::begin("Host, as the job grows; one thread");
+    // A child's peak memory counts its parent's, so these come before the report of a large machine is read.
+    let small = runs.pagerank(&runs.rmat(14, 4)?, "--threads 1")?;
+    let large = runs.pagerank(&runs.rmat(17, 5)?, "--threads 1")?;
+    let beside = format!("{} times the edges", number(large.get("/facts/edges") / small.get("/facts/edges")));
+    let time = large.get("/host_cpu_seconds") / small.get("/host_cpu_seconds");
+    row("PageRank at 64 lanes, a larger graph over a smaller: time", time, AtMost(12.0), &beside);
+    row("The same: peak memory", large.peak_bytes as f64 / small.peak_bytes as f64, AtMost(12.0), "");
+
     let few = runs.run(&format!("conv {} --threads 1", runs.image(512)?))?;
     let many = runs.run(&format!("conv {} --threads 1 --lanes 8192", runs.image(1024)?))?;
     let speeds = "Convolution: busy lane-cycles per CPU second, 8,192 lanes over 64";
@@ -58,13 +66,6 @@ pub fn scaling(runs: &Runs) -> Result<()> {
         AtMost(1500.0),
         "with the data",
     );
-
-    let small = runs.pagerank(&runs.rmat(14, 4)?, "--threads 1")?;
-    let large = runs.pagerank(&runs.rmat(17, 5)?, "--threads 1")?;
-    let beside = format!("{} times the edges", number(large.get("/facts/edges") / small.get("/facts/edges")));
-    let time = large.get("/host_cpu_seconds") / small.get("/host_cpu_seconds");
-    row("PageRank at 64 lanes, a larger graph over a smaller: time", time, AtMost(12.0), &beside);
-    row("The same: peak memory", large.peak_bytes as f64 / small.peak_bytes as f64, AtMost(12.0), "");
     Ok(())
 }
 
