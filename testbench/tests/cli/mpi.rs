@@ -13,7 +13,11 @@ fn on_ranks(folder: &Folder, ranks: u32, arguments: &str) -> Ran {
 #[test]
 fn one_two_and_four_ranks_agree_to_the_cycle() {
     let folder = Folder::with_rmat(8).running("mpirun".into());
-    for app in ["pagerank g.txt --iterations 2", "bfs g.txt --undirected --binding key"] {
+    for app in [
+        "pagerank g.txt --iterations 2",
+        "pagerank g.txt --iterations 2 --binding key",
+        "bfs g.txt --undirected --binding key",
+    ] {
         let [one, two, four] = [1, 2, 4].map(|ranks| {
             let ran = on_ranks(&folder, ranks, &format!("run {app} {MACHINE} --output - --report r.json"));
             assert_eq!(ran.status, 0, "{}", ran.stderr);
@@ -21,7 +25,8 @@ fn one_two_and_four_ranks_agree_to_the_cycle() {
             report.as_object_mut().unwrap().retain(|key, _| !key.starts_with("host_"));
             (ran.stdout, report)
         });
-        assert!(one.1["counters"]["memory_accesses"]["remote"].as_u64().unwrap() > 0);
+        // The default binding keeps these accesses in their own stack, so only its messages cross.
+        assert!(one.1["counters"]["memory_accesses"]["remote"] != 0 || !app.contains("--binding key"));
         assert!(one == two && one == four, "{app}");
     }
 }
