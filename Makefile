@@ -15,6 +15,7 @@ run: build
 	$(KVMSR) run bfs $(DEMO) --undirected
 
 test: setup
+	@scripts/setup c
 	$(CARGO) test --release --workspace
 
 test-mpi:

@@ -18,5 +18,8 @@ SECTIONS {
 
     .text : { *(.text._start) *(.text .text.*) } > CODE
 
+    /* For the host alone: the types of `main`, in a program that runs without a host's half. */
+    .kvmsr.signature 0 (INFO) : { KEEP(*(.kvmsr.signature)) }
+
     /DISCARD/ : { *(.eh_frame .eh_frame_hdr) }
 }

@@ -4,12 +4,6 @@ use kvmsr_firmware::kvset::{Output, VertexStore};
 use kvmsr_firmware::prelude::*;
 
 record! {
-    pub struct Vertex {
-        pub targets: Array<u64>,
-        /// The edges of all vertices before it.
-        pub first_edge: u64,
-    }
-
     /// A vertex of the new graph.
     pub struct Part {
         pub source: u64,
@@ -18,33 +12,34 @@ record! {
     }
 
     pub struct Args {
-        pub vertex_count: u64,
         pub max_degree: u64,
         /// 1 if the vertices and parts are in the stores, and 0 if they are in the arrays.
         pub uses_stores: u64,
-        pub vertex_array: Array<Vertex>,
+        /// For each vertex, how many later parts the vertices before it have.
+        pub later_ids: Array<u64>,
+        pub vertex_array: Graph,
         pub part_array: Array<Part>,
-        pub vertex_store: VertexStore<Vertex>,
+        pub vertex_store: VertexStore<Array<u64>>,
         pub part_store: VertexStore<Part>,
     }
 }
 
-/// A first part keeps its vertex's id. A later one starts `max_degree` edges after any other, which gives it an id of its own.
+/// A first part keeps its vertex's id. The later ones follow all the vertices, in order.
 fn split(
-    vertices: impl KVSet<Key = u64, Value = Vertex>,
+    vertices: impl KVSet<Key = u64, Value = Array<u64>>,
     parts: impl Output<Key = u64, Value = Part>,
-    Args { vertex_count, max_degree, .. }: Args,
+    Args { max_degree, later_ids, .. }: Args,
 ) {
-    let cut = kv_map(vertices, move |map, source, Vertex { mut targets, first_edge }| {
+    let later_parts = move |targets: Array<u64>| targets.len().saturating_sub(1).checked_div(max_degree);
+    kv_map(vertices, move |_, source, targets| later_ids.set(source, later_parts(targets).unwrap_or(0))).run();
+    prefix_sum(later_ids);
+
+    let cut = kv_map(vertices, move |map, source, mut targets| {
         let (mut id, mut number) = (source, 0);
         while targets.len() > max_degree {
             map.kv_map_emit(id, Part { source, number, targets: targets.slice(0..max_degree) });
             (targets, number) = (targets.slice(max_degree..targets.len()), number + 1);
-            id = if number > 1 {
-                id + 1
-            } else {
-                vertex_count + first_edge.checked_div(max_degree).unwrap_or(0) + 1
-            };
+            id = if number > 1 { id + 1 } else { later_ids.len() + later_ids.get(source) };
         }
         map.kv_map_emit(id, Part { source, number, targets });
     });

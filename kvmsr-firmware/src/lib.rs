@@ -6,6 +6,7 @@
 //! 2. [`event`] has threads, messages and global memory.
 //! 3. [`kvset`] has arrays, hash tables and queues in global memory.
 //! 4. [`kvmsr`] has jobs.
+//! 5. [`collective`] has operations that take several jobs, such as a sort, and [`c`] what a program in C calls.
 //!
 //! A program is a file with `pub fn main(args: Args) -> Answer`, both [`Record`]s. `main` runs on
 //! lane 0 and starts jobs. The crate also compiles for the host, which then shares the program's
@@ -15,6 +16,8 @@
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
 
+pub mod c;
+pub mod collective;
 pub mod event;
 mod float;
 pub mod kvmsr;
@@ -26,14 +29,17 @@ pub mod random;
 mod raw;
 
 pub use float::Float;
-pub use raw::Record;
+pub use raw::{Record, SIGNATURE_BYTES, Shape, signature};
 
 /// What a program needs.
 pub mod prelude {
-    pub use crate::event::{Lanes, get_less_busy_lane, get_location};
+    pub use crate::collective::{group_by_key, prefix_sum, scope, sort_by_key, zeros};
+    pub use crate::event::{Lanes, cycle_count, get_less_busy_lane, get_location};
     pub use crate::kvmsr::{
-        Any, Max, Min, NoReduce, Sum, join, kv_map, kv_map_shuffle_reduce, kv_reduce, op,
+        Any, Max, Min, NoReduce, Sum, allow_work, join, kv_map, kv_map_shuffle_reduce, kv_reduce, kv_reduce_async, op,
     };
-    pub use crate::kvset::{Array, Array2, DenseSet, Frontier, Graph, HashTable, KVSet, Queue};
-    pub use crate::{Float, record};
+    pub use crate::kvset::{
+        Array, Array2, DenseSet, Frontier, Graph, HashTable, KVSet, List, Queue, WeightedGraph, indices,
+    };
+    pub use crate::{Float, link_c, record};
 }

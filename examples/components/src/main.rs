@@ -15,20 +15,25 @@ const FIRMWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/firmware.rs");
 
 /// Labels each vertex with the least id in its connected component
 #[derive(clap::Args)]
-struct Flags {
+pub struct Flags {
     /// A graph file. Directions are ignored
     input: PathBuf,
+    /// It changes nothing
+    #[arg(long, hide = true)]
+    undirected: bool,
     #[command(flatten)]
     options: GraphOptions,
 }
 
 fn main() -> ExitCode {
-    kvmsr::command_line(FIRMWARE, firmware::main, |Flags { input, options }| {
-        Ok(Components { graph: options.read(&input, true)? })
-    })
+    kvmsr::command_line(FIRMWARE, firmware::main, |flags| open(&flags))
 }
 
-struct Components {
+pub fn open(Flags { input, options, .. }: &Flags) -> Result<Components> {
+    Ok(Components { graph: options.read(input, true)? })
+}
+
+pub struct Components {
     graph: Graph,
 }
 
@@ -79,6 +84,8 @@ impl Application for Components {
     fn facts(&self, &(_, count): &Self::Output) -> Facts {
         Facts::from_iter([
             ("read_as".into(), self.graph.read_as().into()),
+            ("vertices".into(), self.graph.vertex_count().into()),
+            ("edges".into(), self.graph.edge_count().into()),
             ("components".into(), count.into()),
         ])
     }

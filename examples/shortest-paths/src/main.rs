@@ -8,7 +8,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use firmware::{Args, Edge};
+use firmware::Args;
 use kvmsr::anyhow::{Context, Result, bail};
 use kvmsr::formats::{Graph, GraphOptions, VertexName};
 use kvmsr::{Application, Check, Facts, Memory, clap};
@@ -17,46 +17,60 @@ const FIRMWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/firmware.rs");
 
 /// Finds each vertex's distance from a source
 #[derive(clap::Args)]
-struct Flags {
+pub struct Flags {
     /// A graph file with weights, none of them negative
     input: PathBuf,
     /// Add the reverse of every edge
     #[arg(long)]
     undirected: bool,
     /// The vertex to start from, by id or name [default: the lowest id of largest out-degree]
-    #[arg(long, value_name = "ID")]
+    #[arg(long, value_name = "ID", allow_negative_numbers = true)]
     source: Option<String>,
+    /// When a vertex that comes nearer tells its neighbours
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    mode: Mode,
     #[command(flatten)]
     options: GraphOptions,
 }
 
-fn main() -> ExitCode {
-    kvmsr::command_line(FIRMWARE, firmware::main, open)
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Mode {
+    /// At once, in one asynchronous job
+    #[default]
+    Async,
+    /// In the next round, each of which is a job
+    Rounds,
 }
 
-fn open(Flags { input, undirected, source, options }: Flags) -> Result<Paths> {
-    let (graph, file) = (options.read_weighted(&input, undirected)?, input.display());
+fn main() -> ExitCode {
+    kvmsr::command_line(FIRMWARE, firmware::main, |flags| open(&flags))
+}
+
+pub fn open(Flags { input, undirected, source, mode, options }: &Flags) -> Result<Paths> {
+    let (graph, file) = (options.read_weighted(input, *undirected)?, input.display());
     for (vertex, from) in graph.names().enumerate() {
-        if let Some(Edge { target, weight }) = edges(&graph, vertex).find(|edge| edge.weight < 0.0) {
-            let to = graph.name(target as usize);
+        if let Some((target, weight)) = edges(&graph, vertex).find(|&(_, weight)| weight < 0.0) {
+            let to = graph.name(target);
             bail!("{file}: the edge from {from} to {to} has the negative weight {weight}");
         }
     }
     let source = match source {
-        Some(id) => graph.find(&id).with_context(|| format!("{file} has no vertex {id}"))?,
+        Some(id) => graph.find(id).with_context(|| format!("{file} has no vertex {id}"))?,
         None => (0..graph.vertex_count()).min_by_key(|&at| Reverse(graph.neighbours(at).len())).unwrap_or(0),
     };
-    Ok(Paths { graph, source })
+    Ok(Paths { graph, source, mode: *mode })
 }
 
-fn edges(graph: &Graph, vertex: usize) -> impl Iterator<Item = Edge> {
+/// Each one's target and weight.
+fn edges(graph: &Graph, vertex: usize) -> impl Iterator<Item = (usize, f64)> {
     let pairs = graph.neighbours(vertex).iter().zip(graph.weights(vertex).unwrap_or_default());
-    pairs.map(|(&target, &weight)| Edge { target: target.into(), weight })
+    pairs.map(|(&target, &weight)| (target as usize, weight))
 }
 
-struct Paths {
+pub struct Paths {
     graph: Graph,
     source: usize,
+    mode: Mode,
 }
 
 impl Paths {
@@ -68,7 +82,7 @@ impl Paths {
             let distance = f64::from_bits(bits);
             if distance < distances[vertex] {
                 distances[vertex] = distance;
-                let step = |edge: Edge| (Reverse((distance + edge.weight).to_bits()), edge.target as usize);
+                let step = |(target, weight): (usize, f64)| (Reverse((distance + weight).to_bits()), target);
                 nearest.extend(edges(&self.graph, vertex).map(step));
             }
         }
@@ -82,13 +96,14 @@ impl Application for Paths {
     type Output = Vec<f64>;
 
     fn load(&self, memory: &mut Memory) -> Args {
-        let count = self.graph.vertex_count();
-        let graph = memory.lists((0..count).map(|vertex| edges(&self.graph, vertex)));
+        let graph = memory.weighted_graph(&self.graph);
         Args {
             graph,
             distances: memory.zeros(graph.len()),
-            frontiers: [(); 2].map(|()| memory.hash_table(graph.len(), Some(graph.len()))),
+            // A vertex enters a round at most once for each edge into it.
+            frontier: memory.frontier(self.graph.edge_count() as u64 + 1),
             source: self.source as u64,
+            has_rounds: (self.mode == Mode::Rounds).into(),
         }
     }
 
@@ -123,6 +138,8 @@ impl Application for Paths {
         };
         Facts::from_iter([
             ("read_as".into(), self.graph.read_as().into()),
+            ("vertices".into(), self.graph.vertex_count().into()),
+            ("edges".into(), self.graph.edge_count().into()),
             ("source".into(), source),
             ("reached".into(), reached.into()),
         ])

@@ -15,20 +15,25 @@ const FIRMWARE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/firmware.rs");
 
 /// Counts the triangles at each vertex
 #[derive(clap::Args)]
-struct Flags {
+pub struct Flags {
     /// A graph file. Directions and self-loops are ignored
     input: PathBuf,
+    /// It changes nothing
+    #[arg(long, hide = true)]
+    undirected: bool,
     #[command(flatten)]
     options: GraphOptions,
 }
 
 fn main() -> ExitCode {
-    kvmsr::command_line(FIRMWARE, firmware::main, |Flags { input, options }| {
-        Ok(Triangles { graph: options.read(&input, true)? })
-    })
+    kvmsr::command_line(FIRMWARE, firmware::main, |flags| open(&flags))
 }
 
-struct Triangles {
+pub fn open(Flags { input, options, .. }: &Flags) -> Result<Triangles> {
+    Ok(Triangles { graph: options.read(input, true)? })
+}
+
+pub struct Triangles {
     graph: Graph,
 }
 
@@ -85,6 +90,8 @@ impl Application for Triangles {
     fn facts(&self, &(_, total): &Self::Output) -> Facts {
         Facts::from_iter([
             ("read_as".into(), self.graph.read_as().into()),
+            ("vertices".into(), self.graph.vertex_count().into()),
+            ("edges".into(), self.graph.edge_count().into()),
             ("triangles".into(), total.into()),
         ])
     }

@@ -34,10 +34,10 @@ mod tile;
 use kvmsr_export::Verilog;
 
 pub use self::design::SAMPLES;
-pub use self::module::TRACES;
+pub use self::module::{COUNTERS, TRACES};
 use self::tile::Tile;
 
-/// The module `TOP_fast`. It has the tile's ports, though some may be the elements of arrays, and perhaps [`TRACES`].
+/// The module `TOP_fast`. It has the tile's ports, though some may be the elements of arrays, and perhaps [`TRACES`] and [`COUNTERS`].
 pub fn fast_text(verilog: &Verilog) -> Verilog {
     let mut tile = Tile::of(verilog);
     tile.optimise();

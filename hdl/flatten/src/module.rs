@@ -12,6 +12,9 @@ use crate::tile::Tile;
 /// The input that a tile gains if it has outputs named `trace_*`. They follow only the cycles in which it is high.
 pub const TRACES: &str = "traces";
 
+/// How the names start of the lane's counters. The fast text has them as outputs, so that a simulator can read them in any cycle.
+pub const COUNTERS: &str = "top_lane_counters_";
+
 const LINT: [&str; 5] = ["BLKSEQ", "UNUSED", "CMPCONST", "UNSIGNED", "UNDRIVEN"];
 /// `CHANCE` tells the C++ compiler how often a test holds, so that it lays the usual path out straight.
 const MACROS: &str = r#"`ifndef CHANCE
@@ -41,9 +44,8 @@ pub fn print(tile: &Tile, shows_state: bool) -> Verilog {
     settled.locals.append(&mut settled.carried);
 
     let mut registers = registers(&tile.step);
-    if shows_state {
-        verilog.ports.extend(registers.drain(..).map(|(name, bits)| Port { name, bits, is_input: false }));
-    }
+    let shown = registers.extract_if(.., |(name, _)| shows_state || name.starts_with(COUNTERS));
+    verilog.ports.extend(shown.map(|(name, bits)| Port { name, bits, is_input: false }));
     let rams = tile
         .step
         .rams

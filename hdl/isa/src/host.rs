@@ -164,6 +164,22 @@ enumeration! {
         Line,
         /// Before a panic, the next word of the thread's stack, from `sp` up.
         Stack,
+        /// A job begins, and with it the phase `Launch`. Operands: the [`Site`] that starts it, and the cycle.
+        Job,
+        /// A name for the next job. Operands: its address among the statics, and its length.
+        Name,
+    }
+}
+
+layout! {
+    /// A line of the program.
+    Site {
+        /// Its number.
+        line: Bits<32>,
+        /// The length of its file's name.
+        file_bytes: Bits<12>,
+        /// The address of that name among the statics.
+        file: Bits<20>,
     }
 }
 

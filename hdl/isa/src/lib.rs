@@ -20,6 +20,7 @@ pub mod mechanisms;
 pub mod merge;
 pub mod message;
 mod table;
+pub mod write_log;
 
 pub use define::Field;
 

@@ -2,7 +2,7 @@
 
 use core::panic::Location;
 
-use kvmsr_isa::host::{Notice, Phase, Piece};
+use kvmsr_isa::host::{Notice, Phase, Piece, Site};
 use kvmsr_isa::mechanisms::Mechanisms;
 use kvmsr_isa::message::{EventWord, HOST_LANE};
 
@@ -27,6 +27,32 @@ pub(super) fn notify<M: Copy>(notice: Notice, message: M) {
 #[inline(never)]
 pub fn begin_phase(phase: Phase) {
     notify(Notice::Phase, [phase as u64, csr!(Cycle)]);
+}
+
+/// The machine's count of cycles. It does not start at the launch, so take the difference of two readings.
+#[inline(always)]
+pub fn cycle_count() -> u64 {
+    csr!(Cycle)
+}
+
+/// A packed [`Site`].
+#[inline(always)]
+pub fn site(place: &Location) -> u64 {
+    let file = place.file();
+    // No name or address is too long for its field, so nothing needs a mask.
+    const FILE_BYTES: u64 = Site { file_bytes: 1, ..Site::unpack(0) }.pack();
+    const FILE: u64 = Site { file: 1, ..Site::unpack(0) }.pack();
+    file.as_ptr().addr() as u64 * FILE + file.len() as u64 * FILE_BYTES + u64::from(place.line())
+}
+
+#[inline(never)]
+pub fn begin_job(place: &Location) {
+    notify(Notice::Job, [site(place), csr!(Cycle)]);
+}
+
+#[inline(always)]
+pub fn name_next_job(name: &'static str) {
+    notify(Notice::Name, [name.as_ptr().addr() as u64, name.len() as u64]);
 }
 
 /// Sends a part of a line, or of a panic's message.

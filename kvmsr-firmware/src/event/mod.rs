@@ -16,9 +16,11 @@ pub(crate) mod memory;
 pub(crate) mod no_wait;
 mod owner;
 mod thread;
+pub(crate) mod write_log;
 
 #[doc(hidden)]
 pub use boot::boot;
+pub use host::cycle_count;
 pub(crate) use host::{DEBUG, begin_phase, fault, fault_with, mechanisms};
 pub(crate) use key::note_key;
 pub(crate) use kvmsr_isa::message::Class;

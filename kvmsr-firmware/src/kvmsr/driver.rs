@@ -1,11 +1,14 @@
 //! `main`'s side of a job: it hands over the plan, and waits for the totals.
 
+use core::panic::Location;
+
 use kvmsr_isa::host::Phase;
 use kvmsr_isa::message::EventWord;
 
 use super::loc::Placement;
 use super::plan::Plan;
 use super::{Map, Mapper, NoReduce, Reduction, Total, job};
+use crate::event::host::{begin_job, name_next_job};
 use crate::event::{Event, begin_phase, fault, fault_with, memory, this_lane, wait_for, wait_for_both};
 use crate::kvset::KVSet;
 use crate::raw::csr;
@@ -23,10 +26,11 @@ where
     T: Total,
     R: Reduction,
 {
+    let place = Location::caller();
     await_jobs(|| {
         wait_for(|driver| {
             start(mapper, reducer, driver);
-            begin_phase(Phase::Launch);
+            begin_job(place);
         })
     })
 }
@@ -76,21 +80,28 @@ where
             [a.first, a.first + a.count, b.first, b.first + b.count],
         );
     }
+    let place = Location::caller();
     await_jobs(|| {
         wait_for_both(|for_first, for_second| {
             start(first.0, first.1, for_first);
             start(second.0, second.1, for_second);
-            begin_phase(Phase::Launch);
+            begin_job(place);
         })
     })
 }
 
 #[inline(always)]
 #[track_caller]
-fn await_jobs<T>(jobs: impl FnOnce() -> T) -> T {
+pub fn check_is_main() {
     if this_lane() != 0 || EventWord::unpack(csr!(fixed Thread)).thread != 0 {
         fault("only `main` may start a job");
     }
+}
+
+#[inline(always)]
+#[track_caller]
+fn await_jobs<T>(jobs: impl FnOnce() -> T) -> T {
+    check_is_main();
     memory::settle();
     let totals = jobs();
     begin_phase(Phase::Driver);
@@ -106,6 +117,9 @@ where
     T: Total,
     R: Reduction,
 {
-    let Mapper { input, body, placement, lanes, max_threads, .. } = mapper;
+    let Mapper { input, body, placement, lanes, max_threads, name, .. } = mapper;
     job::start(Plan { reducer, mapper: (input, body, placement) }, lanes.bound(), max_threads, driver);
+    if let Some(name) = name {
+        name_next_job(name);
+    }
 }

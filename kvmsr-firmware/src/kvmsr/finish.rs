@@ -10,6 +10,11 @@
 //! If they differ, the root starts another finish, which lets the lanes run again.
 //!
 //! The argument does not depend on who opens the work. So a reduce may send a pair too, as it does for a pair in transit.
+//!
+//! In an asynchronous job most work comes after the launch, and a lane that froze would hold it up. So its waves are
+//! at first *probes*, which take the counts in the same way but leave the lanes running. Their sums may be equal by chance, so they
+//! never end the job: they only call for a finish. If that finds work, probes follow again. Once no work is left, the counts stand still,
+//! so the next probe and the next finish both find them equal.
 
 use core::hint::cold_path;
 
@@ -23,6 +28,8 @@ use crate::raw::csr;
 
 /// More than the reports that a lane takes in one wave.
 const ONE_OPEN: u64 = 16;
+/// In place of the code of a [`Drain`], it makes a wave a probe.
+const PROBE: u64 = Drain::ALL.len() as u64;
 
 lane_local! {
     /// The lane that takes this one's report.
@@ -33,6 +40,7 @@ lane_local! {
     /// At the root: the event that gives `main` the totals, and what to call the next wave.
     static DRIVER: AnyEvent = AnyEvent::NONE;
     static PHASE: Phase = Phase::Flush;
+    static IS_PROBE: bool = false;
 }
 
 /// At the root. `M` is the total of the job's maps.
@@ -40,7 +48,7 @@ lane_local! {
 pub fn begin<R: Reduction, M: Total>(driver: AnyEvent) -> ! {
     DRIVER.set(driver);
     PHASE.set(Phase::Flush);
-    jump(finish::<R, M>, (this_lane(), R::first_drain() as u64))
+    jump(finish::<R, M>, (this_lane(), if R::IS_ASYNC { PROBE } else { R::first_drain() as u64 }))
 }
 
 /// `drain` is the code of a [`Drain`]. The root is its own parent.
@@ -53,10 +61,31 @@ fn finish<R: Reduction, M: Total>((parent, drain): (u64, u64)) {
         csr!(Helpers = 0);
     }
     wind_down_when_quiet::<R, M>();
+    if R::IS_ASYNC {
+        let was_probe = IS_PROBE.replace(drain == PROBE);
+        run_on::<R>();
+        if parent == this_lane() && was_probe != IS_PROBE.get() {
+            begin_phase(if IS_PROBE.get() { Phase::Map } else { Phase::Flush });
+        }
+        return;
+    }
     R::flush(drain);
     if parent == this_lane() {
         cold_path();
         begin_phase(PHASE.replace(Phase::Drain));
+    }
+}
+
+/// In an asynchronous job, lets the lane take pairs and tasks. Only in a probe may others pause it.
+#[inline(always)]
+fn run_on<R: Reduction>() {
+    csr!(ReduceLimit = default_threads());
+    R::flush(Drain::All as u64);
+    if IS_PROBE.get() {
+        throttle::set_task_limit(throttle::TASKS.get());
+        throttle::watch_backlog();
+    } else {
+        throttle::fix_task_limit(throttle::TASKS.get());
     }
 }
 
@@ -79,6 +108,9 @@ fn wind_down<R: Reduction, M: Total>((): ()) {
     let still_open = csr!(Opened).wrapping_sub(csr!(Closed) + merged);
     if is_last_report(still_open.wrapping_mul(ONE_OPEN).wrapping_sub(1)) {
         report::<R, M>(());
+    }
+    if R::IS_ASYNC && IS_PROBE.get() {
+        return run_on::<R>();
     }
     throttle::fix_task_limit(0);
     csr!(OnBacklog = 0);
@@ -117,6 +149,8 @@ fn report<R: Reduction, M: Total>((): ()) {
         let receiver = Event::starting(add_counts_and_totals::<R, M>).on(parent, Class::Service);
         receiver.send_linked(tally::take(), change);
     } else if BALANCE.get() != 0 {
+        Event::starting(finish::<R, M>).send((parent, if R::IS_ASYNC { PROBE } else { Drain::All as u64 }));
+    } else if R::IS_ASYNC && IS_PROBE.get() {
         Event::starting(finish::<R, M>).send((parent, Drain::All as u64));
     } else {
         DRIVER.get().typed().send(tally::take::<M, R::Total>());

@@ -7,7 +7,7 @@
 //!
 //! The launch comes back when all tasks are done: see [`termination`]. A job without a reduce is then over, so its launch
 //! brings the totals, and it has no other wave. In any other job pairs may still be on their way, or held in a cache,
-//! and the [`finish`] waits for those.
+//! and the [`finish`] waits for those. In an asynchronous job it also waits for all that the reduces and the maps have started.
 //!
 //! The limits on tasks and reduces stay zero between jobs, so one that arrives before the launch waits in its queue.
 
@@ -17,14 +17,12 @@ use kvmsr_isa::host::Phase;
 
 use super::plan::{self, Job};
 use super::reduce::Steps;
-use super::throttle::{self, default_threads};
-use super::{NoReduce, Reduction, finish, tally, termination, tree, workers};
+use super::throttle::{self, TASKS, default_threads};
+use super::{NoReduce, Reduction, finish, runaway, tally, termination, tree, workers};
 use crate::event::{AnyEvent, BALANCES, Class, Event, Lanes, begin_phase, lane_local, mechanisms, this_lane};
 use crate::raw::{Operands, csr};
 
 lane_local! {
-    /// How many tasks the job keeps alive on a lane.
-    static TASKS: u64 = 0;
     static MAY_END_IN_ONE_WAVE: bool = false;
     /// Tells the job that the shuffle is set up for, by its code and its keys. Most jobs with a reduce are like the last.
     static PREPARED: (u64, u64) = (0, 0);
@@ -94,6 +92,7 @@ fn launch<J: Job>(tail: Operands) {
         Event::starting(end_of_tasks::<J>),
         has_one_wave,
     );
+    runaway::begin(J::Reduction::IS_ASYNC);
     tally::clear::<J::Total, ReduceTotal<J>>();
     throttle::set_task_limit(TASKS.get());
     // Under any other binding, only a job that asks for a less busy lane watches its neighbours.

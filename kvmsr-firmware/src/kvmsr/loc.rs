@@ -21,6 +21,10 @@ pub struct ByBinding;
 #[derive(Clone, Copy)]
 pub struct Placed<G>(pub(super) G);
 
+/// Marks a reduce that may start more work. It runs where the run's binding puts it.
+#[derive(Clone, Copy)]
+pub struct Asynchronous;
+
 mod sealed {
     pub trait Lane {
         const MOVES: bool;
@@ -33,11 +37,13 @@ mod sealed {
         const OWN: bool;
         /// Its choice for one key may change.
         const MOVES: bool;
+        /// It is that of a reduce that may start more work.
+        const IS_ASYNC: bool = false;
 
         fn lane(&self, key: K) -> u64;
     }
 }
-pub(super) use sealed::Placement;
+pub(crate) use sealed::Placement;
 
 impl sealed::Lane for u64 {
     const MOVES: bool = false;
@@ -60,6 +66,16 @@ impl sealed::Lane for LessBusyLane {
 impl<K> Placement<K> for ByBinding {
     const OWN: bool = false;
     const MOVES: bool = false;
+
+    fn lane(&self, _: K) -> u64 {
+        0
+    }
+}
+
+impl<K> Placement<K> for Asynchronous {
+    const OWN: bool = false;
+    const MOVES: bool = false;
+    const IS_ASYNC: bool = true;
 
     fn lane(&self, _: K) -> u64 {
         0

@@ -4,13 +4,14 @@ use core::marker::PhantomData;
 
 use super::loc::{ByBinding, Loc, Placed};
 use super::reduce::Reduction;
-use super::stream;
+use super::{Total, runaway, shared_walk, stream, task, tree};
 use crate::Record;
-use crate::event::Lanes;
+use crate::event::{BALANCES, Lanes, this_lane};
 use crate::kvset::{Array, KVSet};
+use crate::raw::csr;
 
 /// What a map task can do. `R` is the job's reduce.
-pub struct Map<R>(pub(super) PhantomData<R>);
+pub struct Map<R>(pub(crate) PhantomData<R>);
 
 impl<R> Clone for Map<R> {
     fn clone(&self) -> Self {
@@ -40,6 +41,34 @@ impl<R: Reduction> Map<R> {
         );
     }
 
+    /// Runs `body` once for each record, in any order, and waits for the total of what it returns.
+    ///
+    /// Other lanes may help with a long array. So `body` captures by `move`, at most six words, and the total is at most six too.
+    #[inline(always)]
+    pub fn for_each_total<T: Record, U: Total>(
+        self,
+        records: Array<T>,
+        body: impl Fn(T) -> U + Copy + 'static,
+    ) -> U {
+        shared_walk::total::<R, T, U>(records, body)
+    }
+
+    /// Runs `work` later, as a task of this job. It captures by `move`, at most seven words.
+    ///
+    /// It runs on this lane, or under the `dynamic` binding on a neighbour that is not busy.
+    #[inline(always)]
+    pub fn spawn(self, work: impl FnOnce() + Copy + 'static) {
+        runaway::count_spawn();
+        task::spawn::<R>(if BALANCES { csr!(LessBusy) } else { this_lane() }, work);
+    }
+
+    /// The same on the lane with this number, which wraps round the job's lanes.
+    #[inline(always)]
+    pub fn spawn_on(self, lane: u64, work: impl FnOnce() + Copy + 'static) {
+        runaway::count_spawn();
+        task::spawn::<R>(tree::lanes().wrap(lane), work);
+    }
+
     /// Sends one value to the reduce of each key, as a `for_each` that only emits would, but in fewer cycles.
     ///
     /// The value is at most six words.
@@ -64,6 +93,7 @@ pub struct Mapper<I, F, R, L = ByBinding> {
     pub(super) placement: L,
     pub(super) lanes: Lanes,
     pub(super) max_threads: u64,
+    pub(super) name: Option<&'static str>,
     reduce: PhantomData<R>,
 }
 
@@ -74,7 +104,7 @@ where
     I: KVSet,
     F: Fn(Map<R>, I::Key, I::Value) -> T + Copy + 'static,
 {
-    Mapper { input, body, placement: ByBinding, lanes: Lanes::all(), max_threads: 0, reduce: PhantomData }
+    Mapper { input, body, placement: ByBinding, lanes: Lanes::all(), max_threads: 0, name: None, reduce: PhantomData }
 }
 
 impl<I: KVSet, F, R> Mapper<I, F, R> {
@@ -85,8 +115,8 @@ impl<I: KVSet, F, R> Mapper<I, F, R> {
         G: Fn(I::Key) -> P + Copy + 'static,
         P: Loc,
     {
-        let Self { input, body, lanes, max_threads, reduce, .. } = self;
-        Mapper { input, body, placement: Placed(loc), lanes, max_threads, reduce }
+        let Self { input, body, lanes, max_threads, name, reduce, .. } = self;
+        Mapper { input, body, placement: Placed(loc), lanes, max_threads, name, reduce }
     }
 }
 
@@ -95,6 +125,12 @@ impl<I, F, R, L> Mapper<I, F, R, L> {
     #[inline(always)]
     pub fn on(self, lanes: Lanes) -> Self {
         Self { lanes, ..self }
+    }
+
+    /// Gives the job a name, which reports show in place of its file and line.
+    #[inline(always)]
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name: Some(name), ..self }
     }
 
     /// Lets at most this many map tasks be alive on a lane, and at least one.

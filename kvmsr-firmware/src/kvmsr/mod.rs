@@ -16,6 +16,8 @@
 //! A job's closures are copied to every lane, so they capture by `move`. Either may return a
 //! [`Total`], which is merged over the whole job.
 
+mod append;
+mod asynchronous;
 mod cache;
 mod driver;
 mod emit;
@@ -28,10 +30,13 @@ mod plan;
 mod proxy;
 mod reduce;
 mod route;
+mod runaway;
+mod shared_walk;
 mod shuffle;
 mod steal;
 mod stream;
 mod tally;
+mod task;
 mod termination;
 mod throttle;
 mod total;
@@ -39,8 +44,16 @@ mod tree;
 mod unit;
 mod workers;
 
+pub use append::Append;
+pub(crate) use append::Emitted;
+pub(crate) use asynchronous::Erased;
+pub use asynchronous::{Onward, kv_reduce_async};
+pub(crate) use driver::check_is_main;
 pub use driver::{join, kv_map_shuffle_reduce};
-pub use loc::{ByBinding, Loc, Placed};
+pub use loc::{Asynchronous, ByBinding, Loc, Placed};
+pub(crate) use loc::Placement;
 pub use map::{Map, Mapper, kv_map};
+pub(crate) use plan::running_output;
 pub use reduce::{Combiner, Named, NoCombiner, NoReduce, Reduce, ReduceLoc, Reducer, Reduction, kv_reduce};
+pub use runaway::allow_work;
 pub use total::{Any, Max, Min, Sum, Total};

@@ -25,6 +25,10 @@ pub struct Or;
 #[derive(Clone, Copy, Debug)]
 pub struct First;
 
+/// The operation with this code of a [`MergeOp`], on the bits of its values. It is for programs in C.
+#[derive(Clone, Copy, Debug)]
+pub struct ByCode<const CODE: u64>;
+
 /// A named combiner that can merge values of the type `V`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot combine values of the type `{V}`",
@@ -48,6 +52,7 @@ mod sealed {
     impl Named for super::Max {}
     impl Named for super::Or {}
     impl Named for super::First {}
+    impl<const CODE: u64> Named for super::ByCode<CODE> {}
 }
 
 macro_rules! operations {
@@ -103,5 +108,27 @@ impl<V> Operation<V> for First {
     #[inline(always)]
     fn merge(held: V, _: V) -> V {
         held
+    }
+}
+
+impl<const CODE: u64> Operation<u64> for ByCode<CODE> {
+    const CODE: MergeOp = MergeOp::from_code(CODE);
+
+    #[inline(always)]
+    fn merge(held: u64, arriving: u64) -> u64 {
+        let signed = |merge: fn(i64, i64) -> i64| merge(held as i64, arriving as i64) as u64;
+        let float = |merge: fn(f64, f64) -> f64| merge(f64::from_bits(held), f64::from_bits(arriving)).to_bits();
+        match MergeOp::from_code(CODE) {
+            MergeOp::Add => Add::merge(held, arriving),
+            MergeOp::AddFloat => float(Add::merge),
+            MergeOp::MinUnsigned => Min::merge(held, arriving),
+            MergeOp::MinSigned => signed(Min::merge),
+            MergeOp::MinFloat => float(Min::merge),
+            MergeOp::MaxUnsigned => Max::merge(held, arriving),
+            MergeOp::MaxSigned => signed(Max::merge),
+            MergeOp::MaxFloat => float(Max::merge),
+            MergeOp::Or => Or::merge(held, arriving),
+            MergeOp::First | MergeOp::Off => held,
+        }
     }
 }

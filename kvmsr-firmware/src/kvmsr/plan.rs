@@ -85,6 +85,12 @@ pub fn reducer<R>() -> &'static R {
     &stored::<Plan<R, ()>>().reducer
 }
 
+/// The output of the running job, which has a reduce. It comes first in the reducer.
+#[inline(always)]
+pub fn running_output<O>() -> &'static O {
+    stored()
+}
+
 /// The messages that a plan takes before its last one, the *tail*.
 const fn whole_parts<J>() -> usize {
     size_of::<J>().saturating_sub(1) / size_of::<Operands>()

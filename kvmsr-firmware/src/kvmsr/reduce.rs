@@ -23,6 +23,7 @@ impl<O: Output> Reduce<O> {
 
     /// Stores a pair in the job's output.
     #[inline(always)]
+    #[track_caller]
     pub fn kv_reduce_emit(self, key: O::Key, value: O::Value) {
         self.0.put(key, value);
     }
@@ -31,12 +32,13 @@ impl<O: Output> Reduce<O> {
 /// A reduce and its output, not yet run.
 #[must_use = "a reduce does nothing until `kv_map_shuffle_reduce`"]
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub struct Reducer<O, V, F, C, L = ByBinding> {
     pub(super) output: O,
     pub(super) body: F,
     pub(super) combiner: C,
     pub(super) placement: L,
-    values: PhantomData<V>,
+    pub(super) values: PhantomData<V>,
 }
 
 /// A reduce that runs `body` once for each pair that the map emits.
@@ -115,35 +117,60 @@ mod sealed {
         fn merge(&self, held: V, arriving: V) -> V;
     }
 
-    /// What a job does with its reduce. Each runs on a lane that holds the job's plan.
+    /// What a job does with its reduce. Each runs on a lane that holds the job's plan. The defaults are for a job that has none.
     pub trait Steps<K, V>: Copy + 'static {
-        const EXISTS: bool;
+        const EXISTS: bool = false;
         /// The program says where pairs go.
-        const PLACED: bool;
+        const PLACED: bool = false;
+        /// A reduce may emit pairs and spawn tasks.
+        const IS_ASYNC: bool = false;
 
-        /// It changes whenever the width of the keys does.
-        fn key_range() -> u64;
-        /// Sets the lane up for jobs of this type, with keys of this width, on these lanes.
-        fn prepare();
-        /// At each launch, after that.
-        fn begin();
-        /// The merge unit's count when its last job ended, if this job uses it.
-        fn merged_before() -> u64;
         fn emit(key: K, value: V);
+
         /// Emits the value to each of at least one key, which lie in one stack.
         fn emit_to_each(keys: Array<K>, value: V);
+
+        /// It changes whenever the width of the keys does.
+        fn key_range() -> u64 {
+            0
+        }
+
+        /// Sets the lane up for jobs of this type, with keys of this width, on these lanes.
+        fn prepare() {}
+
+        /// At each launch, after that.
+        fn begin() {}
+
+        /// The merge unit's count when its last job ended, if this job uses it.
+        fn merged_before() -> u64 {
+            0
+        }
+
         /// Sends on the pairs that the firmware has merged for other lanes.
-        fn release();
+        fn release() {}
+
         /// Which pairs the merge units give up in the job's first finish.
-        fn first_drain() -> Drain;
+        fn first_drain() -> Drain {
+            Drain::Nothing
+        }
+
         /// In each finish, with the code of such a choice.
-        fn flush(drain: u64);
+        fn flush(_drain: u64) {}
+
         /// The merge unit's count, if the job uses it. `None` if pairs that the firmware has merged wait for their reduce.
-        fn end_flush() -> Option<u64>;
+        fn end_flush() -> Option<u64> {
+            Some(0)
+        }
+
         /// How many those are.
-        fn held() -> u64;
+        fn held() -> u64 {
+            0
+        }
+
         /// Reduces one of them, if there is one, while no other reduce may start.
-        fn flush_one() -> bool;
+        fn flush_one() -> bool {
+            false
+        }
     }
 }
 pub(super) use sealed::{Merge, Steps};
@@ -192,44 +219,9 @@ impl Reduction for NoReduce {
 }
 
 impl Steps<core::convert::Infallible, ()> for NoReduce {
-    const EXISTS: bool = false;
-    const PLACED: bool = false;
-
-    fn key_range() -> u64 {
-        0
-    }
-
-    fn prepare() {}
-
-    fn begin() {}
-
     fn emit(_: core::convert::Infallible, (): ()) {}
 
     fn emit_to_each(_: Array<core::convert::Infallible>, (): ()) {}
-
-    fn merged_before() -> u64 {
-        0
-    }
-
-    fn first_drain() -> Drain {
-        Drain::Nothing
-    }
-
-    fn flush(_: u64) {}
-
-    fn end_flush() -> Option<u64> {
-        Some(0)
-    }
-
-    fn release() {}
-
-    fn held() -> u64 {
-        0
-    }
-
-    fn flush_one() -> bool {
-        false
-    }
 }
 
 impl<O, V, F, C, L, T> Reduction for Reducer<O, V, F, C, L>

@@ -18,6 +18,7 @@
 use core::hint::cold_path;
 
 use kvmsr_isa::merge::{Drain, MergeOp};
+use kvmsr_isa::write_log::BY_REDUCE;
 
 use super::loc::Placement;
 use super::reduce::{Merge, Pair, Reduce, Reducer, Steps};
@@ -169,7 +170,7 @@ where
     #[inline(always)]
     fn reduce(key: O::Key, value: V) {
         let reducer = plan::reducer::<Self>();
-        note_key!(key);
+        note_key!(key, writer = fold(&key) | BY_REDUCE);
         tally::add_of_reduces((reducer.body)(Reduce(reducer.output), key, value));
     }
 }
@@ -185,6 +186,7 @@ where
 {
     const EXISTS: bool = true;
     const PLACED: bool = L::OWN;
+    const IS_ASYNC: bool = L::IS_ASYNC;
 
     #[inline(always)]
     fn key_range() -> u64 {
@@ -218,7 +220,10 @@ where
 
     #[inline(always)]
     fn begin() {
-        if Self::uses_unit() {
+        if Self::uses_unit() && L::IS_ASYNC {
+            // A pair may be what other lanes wait for, so it merges only while reduces queue before it.
+            unit::drain(Drain::All as u64);
+        } else if Self::uses_unit() {
             unit::begin();
         } else if Self::DETOURS {
             csr!(DetourFrom = route::first_arrival::<O::Key, V>().word());

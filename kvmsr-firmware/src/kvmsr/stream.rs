@@ -1,12 +1,14 @@
 //! Walks a long array, in pieces that can be separate tasks.
 
+use core::marker::PhantomData;
+
 use kvmsr_isa::message::{GlobalAddress, HOST_LANE, MAX_OPERANDS, NEIGHBOURHOOD};
 use kvmsr_isa::{Address, LaneNumber};
 
-use super::{Reduction, termination, tree};
+use super::task::{self, Task};
+use super::{Reduction, tree};
 use crate::Record;
-use crate::event::key::{Inherited, NOTES_KEYS};
-use crate::event::{BALANCES, Class, Event, GOLDEN, mechanisms, memory, note_key, this_lane};
+use crate::event::{BALANCES, GOLDEN, mechanisms, memory, this_lane};
 use crate::kvset::Array;
 use crate::raw::{self, csr};
 
@@ -19,6 +21,12 @@ const LANE_BITS: u32 = HOST_LANE.count_ones();
 #[inline(always)]
 const fn per_read<T: Record>() -> u64 {
     8 * MAX_OPERANDS as u64 / Array::<T>::STRIDE
+}
+
+/// The records that one task reads.
+#[inline(always)]
+pub const fn per_task<T: Record>() -> u64 {
+    READS_PER_TASK * per_read::<T>()
 }
 
 /// How far from its lane an array's pieces go, by their number.
@@ -45,36 +53,44 @@ impl Spread for Emits {
     const MOST_FOR_NEIGHBOURS: u64 = 4;
 }
 
-/// The message that makes a task of the rest of an array.
-#[derive(Clone, Copy)]
+/// The message that makes a task of the rest of an array. `J` is the job's reduce, the spread and the record.
 #[repr(C)]
-struct Part<W> {
+struct Part<J, W> {
     address: Address,
     len_and_sender: u64,
     walk: W,
+    job: PhantomData<J>,
 }
 
-impl<W: Copy + 'static> Part<W> {
+impl<J, W: Copy> Clone for Part<J, W> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<J, W: Copy> Copy for Part<J, W> {}
+
+impl<J, W> Part<J, W> {
     #[inline(always)]
     fn new(address: Address, len: u64, walk: W) -> Self {
-        Self { address, len_and_sender: len << LANE_BITS | this_lane(), walk }
+        Self { address, len_and_sender: len << LANE_BITS | this_lane(), walk, job: PhantomData }
     }
+}
 
+impl<R: Reduction, S: Spread, T: Record, W: Fn(Array<T>) + Copy + 'static> Task for Part<(R, S, T), W> {
     #[inline(always)]
-    fn len(self) -> u64 {
-        self.len_and_sender >> LANE_BITS
-    }
-
-    #[inline(always)]
-    fn sender(self) -> u64 {
+    fn sender(self) -> LaneNumber {
         self.len_and_sender % (1 << LANE_BITS)
     }
 
-    /// The key of its task goes along, for the message of a panic.
     #[inline(always)]
-    fn send(self, to: Event<Self>, key: impl FnOnce() -> Inherited) {
-        termination::expect_acknowledgement();
-        if NOTES_KEYS { to.send_linked(self, key().0) } else { to.send(self) }
+    fn sent_from_here(self) -> Self {
+        Self::new(self.address, self.len_and_sender >> LANE_BITS, self.walk)
+    }
+
+    #[inline(always)]
+    fn run(self) {
+        in_pieces::<R, S, T>(Array::at(self.address, self.len_and_sender >> LANE_BITS), self.walk);
     }
 }
 
@@ -100,12 +116,8 @@ pub fn in_pieces<R: Reduction, S: Spread, T: Record>(
             _ => this_lane(),
         };
         let kept = if lane == this_lane() { piece } else { half };
-        let part = Part::new(records.address(kept), records.len() - kept, walk);
-        let start = match BALANCES && !R::EXISTS && lane != this_lane() && termination::closes_when_done() {
-            true => Event::starting(reopen_for_part::<R, S, T, _>).on(lane, Class::Service),
-            false => Event::starting(run_part::<R, S, T, _>).on(lane, Class::Task),
-        };
-        part.send(start, Inherited::find);
+        let part = Part::<(R, S, T), _>::new(records.address(kept), records.len() - kept, walk);
+        task::send::<R, _>(lane, BALANCES && lane != this_lane(), part);
         records = records.slice(0..kept);
     }
     if !records.is_empty() {
@@ -113,24 +125,10 @@ pub fn in_pieces<R: Reduction, S: Spread, T: Record>(
     }
 }
 
-#[inline(always)]
-fn run_part<R: Reduction, S: Spread, T: Record, W: Fn(Array<T>) + Copy + 'static>(part: Part<W>) {
-    note_key!(Inherited(if NOTES_KEYS { csr!(Continuation) } else { 0 }));
-    termination::engage(part.sender());
-    in_pieces::<R, S, T>(Array::at(part.address, part.len()), part.walk);
-}
-
-/// For a lane that may have closed, or not yet have opened, and so would hold a task in its queue.
-fn reopen_for_part<R: Reduction, S: Spread, T: Record, W: Fn(Array<T>) + Copy + 'static>(part: Part<W>) {
-    termination::reopen(part.sender());
-    let task = Event::starting(run_part::<R, S, T, W>).on(this_lane(), Class::Task);
-    Part::new(part.address, part.len(), part.walk).send(task, || Inherited(csr!(Continuation)));
-}
-
 /// Any of the job's lanes, for the part that starts at this address. Of the whole machine's it is one in the node that
 /// holds the part: a stack gives its words no faster than a node's lanes take them, and reads from further are slow.
 #[inline(never)]
-fn lane_for_hub(address: Address) -> LaneNumber {
+pub fn lane_for_hub(address: Address) -> LaneNumber {
     let (lanes, hash) = (tree::lanes(), address.wrapping_mul(GOLDEN));
     if lanes.count <= NEIGHBOURHOOD || !mechanisms().spread_hubs {
         return csr!(LessBusy);

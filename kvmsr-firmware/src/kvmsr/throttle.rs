@@ -8,6 +8,8 @@ use crate::event::{Class, Event, Lanes, lane_local, spawn, this_lane};
 use crate::raw::csr;
 
 lane_local! {
+    /// How many tasks the job keeps alive on a lane.
+    pub static TASKS: u64 = 0;
     static TASK_LIMIT: u64 = 0;
     static LIMIT_IN_A_PAUSE: u64 = 0;
     /// How many lanes have asked for a pause.

@@ -2,13 +2,14 @@
 
 use core::marker::PhantomData;
 use core::ops::Range;
+use core::panic::Location;
 
 use kvmsr_isa::Address;
 
 use super::dense::Keys;
 use super::{DenseSet, Output, bits_below};
 use crate::Record;
-use crate::event::{DEBUG, fault_with, memory};
+use crate::event::{DEBUG, fault_with, host, memory, write_log};
 use crate::raw::library_record;
 
 library_record! {
@@ -82,6 +83,15 @@ impl<T: Record> Array<T> {
     #[track_caller]
     pub fn set(self, index: u64, record: T) {
         self.check(index);
+        if DEBUG {
+            write_log::record(self.address(index), record.words(), host::site(Location::caller()));
+        }
+        self.store(index, record);
+    }
+
+    /// The same for the library's own writes, which cannot race.
+    #[inline(always)]
+    pub(crate) fn store(self, index: u64, record: T) {
         memory::write(self.address(index), record);
     }
 
@@ -135,6 +145,7 @@ impl<T: Record> Output for Array<T> {
     }
 
     #[inline(always)]
+    #[track_caller]
     fn put(&self, index: u64, record: T) {
         self.set(index, record);
     }

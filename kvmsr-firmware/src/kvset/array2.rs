@@ -159,6 +159,7 @@ impl<T: Record> Output for Array2<T> {
     type Value = T;
 
     #[inline(always)]
+    #[track_caller]
     fn put(&self, key: [u64; 2], record: T) {
         self.set(key, record);
     }

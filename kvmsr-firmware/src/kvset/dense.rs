@@ -100,3 +100,28 @@ impl DenseSet for Keys {
         Some(self.address)
     }
 }
+
+/// The numbers below a bound, as keys without values.
+#[derive(Clone, Copy)]
+pub struct Indices(u64);
+
+/// The input of a job that has a task for each number below `count`.
+#[inline(always)]
+pub const fn indices(count: u64) -> Indices {
+    Indices(count)
+}
+
+impl DenseSet for Indices {
+    type Key = u64;
+    type Value = ();
+
+    #[inline(always)]
+    fn pairs(&self) -> u64 {
+        self.0
+    }
+
+    #[inline(always)]
+    fn get_values(&self, index: u64) -> (u64, ()) {
+        (index, ())
+    }
+}

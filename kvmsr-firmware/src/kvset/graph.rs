@@ -7,6 +7,22 @@ use crate::raw::library_record;
 /// For each vertex, the vertices that its edges lead to.
 pub type Graph = Array<Array<u64>>;
 
+/// For each vertex, its edges with their weights.
+pub type WeightedGraph = Array<Array<WeightedEdge>>;
+
+library_record! {
+    /// An edge of a [`WeightedGraph`].
+    #[derive(Debug, PartialEq)]
+    pub struct WeightedEdge {
+        /// The vertex that it leads to.
+        pub target: u64,
+        /// Its weight.
+        pub weight: f64,
+    }
+}
+
+crate::__show_fields!(WeightedEdge, target, weight);
+
 library_record! {
     /// The key of an edge.
     #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]

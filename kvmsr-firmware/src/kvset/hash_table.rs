@@ -273,7 +273,7 @@ impl<K: Record, V: Record> HashTable<K, V> {
                     if index >> self.field(3) != 0 {
                         fault("a hash table has run out of memory");
                     }
-                    entries.set(index, Entry { key, value: change(None), older: newest });
+                    entries.store(index, Entry { key, value: change(None), older: newest });
                     memory::write(bucket, index);
                     self.resize(index + 1);
                     None

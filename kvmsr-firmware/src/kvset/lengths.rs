@@ -1,4 +1,4 @@
-//! The one word of each hash table and queue that its owner lane keeps in its scratchpad. Memory has a copy, for the host.
+//! The one word of each hash table, queue and list that a lane keeps in its scratchpad. Memory has a copy, for the host.
 
 use core::cell::Cell;
 

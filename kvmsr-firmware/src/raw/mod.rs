@@ -7,11 +7,15 @@
 //!    words in a [`LaneLocal`], an [`AnyEvent`], or the [`slots`] of the cache. The layers above read each
 //!    only with the type that the same job gave it, since all of a job's handlers are generic over that job.
 
+mod c;
 mod event;
 mod instructions;
 mod local;
 mod lock;
+pub mod math;
 mod record;
+mod shape;
+mod signature;
 pub mod slots;
 pub mod symbols;
 
@@ -28,3 +32,5 @@ pub use record::Record;
 pub(crate) use record::{
     Operands, Word, library_record, pack, record_at, record_in_parts, same, tail_count, words_of,
 };
+pub use shape::Shape;
+pub use signature::{SIGNATURE_BYTES, signature};

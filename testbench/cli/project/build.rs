@@ -15,6 +15,7 @@ const CRATES: &[&str] = &[
     "testbench/formats",
     "testbench/kvmsr",
     "testbench/report",
+    "testbench/report/charts",
     "testbench/sim",
     "testbench/toolchain",
     "testbench/verilated",
@@ -24,11 +25,13 @@ const OTHERS: &[&str] = &[
     "Cargo.toml",
     "LICENSE",
     "examples",
+    "kvmsr-firmware/c",
     "kvmsr-firmware/lane.ld",
     "kvmsr-firmware/placeholders/src",
+    "scripts/setup",
 ];
 /// Extensions, and the names of files that have none.
-const SOURCE_KINDS: &[&str] = &["Makefile", "cpp", "css", "rs", "samples", "v", "vh"];
+const SOURCE_KINDS: &[&str] = &["Makefile", "cpp", "css", "h", "rs", "samples", "v", "vh"];
 
 fn main() -> io::Result<()> {
     env::set_current_dir("../../..")?;

@@ -1,4 +1,4 @@
-//! The applications of `kvmsr run`.
+//! The applications of `kvmsr run`: those that are built in, and a user's firmware file.
 
 use std::path::Path;
 
@@ -9,19 +9,29 @@ use kvmsr_isa::binding::Binding;
 use kvmsr_sim::Platform;
 use kvmsr_toolchain::{Diagnostics, Firmware, Sources};
 
-use crate::{apps, linked, sweep};
+use crate::{apps, firmware_file, linked, sweep};
 
-impl App {
-    /// The usual builds are part of the binary. One for `--debug` needs rustc.
-    fn firmware(&self, name: &str, binding: Binding, debug: bool) -> Result<Firmware> {
-        if !debug {
-            return linked::firmware(name, binding);
-        }
-        let scratch = tempfile::tempdir()?;
-        let path = scratch.path().join(format!("{name}.rs"));
-        std::fs::write(&path, self.source())?;
-        Sources::default().build_with(&path, binding, Diagnostics::Debug)
+/// The subcommand that stands before the path of a firmware file. Users leave it out.
+pub const FILE: &str = "FILE.rs";
+
+/// The usual builds are part of the binary. One for `--debug` needs rustc.
+fn firmware(name: &str, source: &str, binding: Binding, debug: bool) -> Result<Firmware> {
+    if !debug {
+        return linked::firmware(name, binding);
     }
+    let scratch = tempfile::tempdir()?;
+    let path = scratch.path().join(format!("{name}.rs"));
+    std::fs::write(&path, source)?;
+    Sources::default().build_with(&path, binding, Diagnostics::Debug)
+}
+
+macro_rules! builder {
+    ($name:ident) => {
+        |binding, debug| {
+            let source = include_str!(concat!("../../../kvmsr-firmware/programs/", stringify!($name), ".rs"));
+            firmware(stringify!($name), source, binding, debug)
+        }
+    };
 }
 
 macro_rules! applications {
@@ -29,25 +39,29 @@ macro_rules! applications {
         #[derive(clap::Subcommand)]
         pub enum App {
             $($(#[$help])* $variant(apps::$name::Flags),)*
+            /// A program of your own, in Rust or C: give its path here, and then a graph
+            #[command(name = FILE, override_usage = "kvmsr run|sweep FILE.rs|FILE.c <INPUT> [OPTIONS]")]
+            File(firmware_file::Flags),
         }
 
         impl App {
-            fn source(&self) -> &'static str {
-                match self {
-                    $(Self::$variant(_) => include_str!(concat!("../../../kvmsr-firmware/programs/", stringify!($name), ".rs")),)*
-                }
-            }
-
             pub fn run(&self, platform: &Platform, flags: &RunFlags) -> Result<bool> {
-                let build = |name| self.firmware(name, flags.binding, flags.debug);
                 match self {
-                    $(Self::$variant(app) => run::application(platform, stringify!($name), flags, || app.open(flags.output.as_deref()), || build(stringify!($name))),)*
+                    $(Self::$variant(app) => run::application(platform, stringify!($name), flags, || app.open(flags.output.as_deref()), || builder!($name)(flags.binding, flags.debug)),)*
+                    Self::File(file) => {
+                        let firmware = file.build(flags.binding, flags.debug)?;
+                        run::application(platform, &file.name(), flags, || file.open(&firmware), || Ok(firmware.clone()))
+                    }
                 }
             }
 
             pub fn sweep(&self, platform: &Platform, input: &Path, flags: &sweep::Flags) -> Result<bool> {
                 match self {
-                    $(Self::$variant(app) => flags.run(platform, stringify!($name), input, || app.open(None), |binding, debug| self.firmware(stringify!($name), binding, debug)),)*
+                    $(Self::$variant(app) => flags.run(platform, stringify!($name), input, || app.open(None), builder!($name)),)*
+                    Self::File(file) => {
+                        let open = || file.open(&file.build(Binding::default(), false)?);
+                        flags.run(platform, &file.name(), input, open, |binding, debug| file.build(binding, debug))
+                    }
                 }
             }
         }
@@ -59,6 +73,14 @@ applications! {
     Pagerank(pagerank),
     /// The level and parent of each vertex, from a source
     Bfs(bfs),
+    /// The distance of each vertex from a source, along edges with weights
+    Sssp(sssp),
+    /// The least id in each vertex's weakly connected component
+    Components(components),
+    /// The triangles at each vertex
+    Triangles(triangles),
+    /// The betweenness centrality of each vertex, from some sources
+    Betweenness(betweenness),
     /// An image convolved with a 3 by 3 kernel
     Conv(conv),
     /// A sparse matrix times a vector

@@ -1,19 +1,22 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
 use kvmsr_host::command::exit::conclude;
 use kvmsr_host::command::flags::{MachineFlags, RunFlags};
 use kvmsr_host::command::named_files::{Arguments, Kinds};
 use kvmsr_host::command::{config, run};
 use kvmsr_sim::Platform;
+use kvmsr_toolchain::Sources;
 
 use crate::{
-    area, board, built_in, compare, disassemble, doctor, export, generate, linked, new, sweep, timing,
+    area, board, built_in, compare, disassemble, doctor, export, firmware_file, generate, linked, new, sweep, timing,
 };
 
 const EXAMPLES: &str = "Examples:
@@ -21,9 +24,11 @@ const EXAMPLES: &str = "Examples:
   kvmsr run pagerank graph.txt --output ranks.tsv --report dynamic.json
   kvmsr run pagerank graph.txt --binding key --html why.html --report key.json
   kvmsr compare key.json dynamic.json
+  kvmsr run mine.rs graph.txt --output mine.tsv
   kvmsr new degrees";
 const RUN_EXAMPLES: &str = "Examples:
   kvmsr run bfs edges.csv.gz --undirected --lanes 256 --output levels.tsv
+  kvmsr run reach.rs edges.txt --arg source=@7 --output reach.tsv
   kvmsr run conv photo.png --set dram_latency_cycles=400 --html why.html
   kvmsr run kmers reads.fastq -k 21 --trace trace.json --watch-cycles 0-20000";
 const SWEEP_EXAMPLES: &str = "Example:
@@ -33,7 +38,7 @@ const SWEEP_EXAMPLES: &str = "Example:
 #[derive(Parser)]
 #[command(name = "kvmsr", version, after_help = EXAMPLES)]
 enum Command {
-    /// Run a built-in application and check its result
+    /// Run a built-in application and check its result, or run a firmware file of your own
     #[command(after_help = RUN_EXAMPLES)]
     Run {
         #[command(subcommand)]
@@ -41,7 +46,7 @@ enum Command {
         #[command(flatten)]
         flags: RunFlags,
     },
-    /// Run a built-in application on several machines, and write a table and plots
+    /// Run either on several machines, and write a table and plots
     #[command(after_help = SWEEP_EXAMPLES)]
     Sweep {
         #[command(subcommand)]
@@ -71,10 +76,12 @@ enum Command {
     Config(config::Flags),
     /// Make a Cargo project for a program of your own
     New(new::Flags),
-    /// Set two reports side by side
+    /// Set reports side by side
     Compare(compare::Flags),
     /// Show a program's instructions, with their source lines
     Disasm(disassemble::Flags),
+    /// Print kvmsr.h, the header of programs in C
+    Header,
     /// Say which tools are present, and how to get the rest
     Doctor,
     /// Print a shell's completions, as in `source <(kvmsr completions bash)`
@@ -83,14 +90,34 @@ enum Command {
 
 /// The whole of the `kvmsr` command.
 pub fn main() -> ExitCode {
-    let (command, arguments) = Arguments::of_process();
+    let (command, arguments) = parse(std::env::args_os().collect()).unwrap_or_else(|error| error.exit());
     conclude(linked::models(), |platform| execute(platform, command, &arguments))
 }
 
 /// The same for other arguments, on a platform of the caller's. It says whether the run passed.
 pub fn run_on(platform: &Platform, arguments: &[&str]) -> Result<bool> {
-    let (command, arguments) = Arguments::parse(["kvmsr"].iter().chain(arguments))?;
+    let (command, arguments) = parse(["kvmsr"].iter().chain(arguments).map(Into::into).collect())?;
     execute(platform, command, &arguments)
+}
+
+/// A firmware file's path stands where an application's name does. Only the parser can tell which word that is.
+fn parse(mut words: Vec<OsString>) -> Result<(Command, Arguments), clap::Error> {
+    let error = match Arguments::parse(words.clone()) {
+        Err(error) if error.kind() == ErrorKind::InvalidSubcommand => error,
+        // A file may have the very name that the help shows.
+        Err(error) if Path::new(built_in::FILE).is_file() => error,
+        parsed => return parsed,
+    };
+    let name = match error.get(ContextKind::InvalidSubcommand) {
+        Some(ContextValue::String(name)) => name,
+        _ => built_in::FILE,
+    };
+    let place = words.iter().position(|word| word.to_string_lossy() == name);
+    match place.filter(|&place| place > 1 && firmware_file::is_firmware(Path::new(name))) {
+        Some(place) => words.insert(place, built_in::FILE.into()),
+        None => return Err(error),
+    }
+    Arguments::parse(words)
 }
 
 fn execute(platform: &Platform, command: Command, arguments: &Arguments) -> Result<bool> {
@@ -110,6 +137,7 @@ fn execute(platform: &Platform, command: Command, arguments: &Arguments) -> Resu
         Command::New(flags) => flags.create().map(|()| true),
         Command::Compare(flags) => flags.print().map(|()| true),
         Command::Disasm(flags) => flags.print().map(|()| true),
+        Command::Header => Ok(std::io::stdout().write_all(Sources::default().c_header().as_bytes()).map(|()| true)?),
         Command::Doctor => doctor::print().map(|()| true),
         Command::Completions { shell } => {
             // The generator panics at a closed pipe.

@@ -1,19 +1,21 @@
 //! `kvmsr compare`.
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{HumanCount, HumanFloatCount};
-use kvmsr_report::FORMAT;
+use kvmsr_report::{FORMAT, aligned};
 use serde_json::{Map, Value};
 
 /// These are too long to set side by side.
-const LEFT_OUT: [&str; 7] = [
+const LEFT_OUT: [&str; 8] = [
     "format",
     "args",
     "per_lane",
     "profile.bottleneck",
+    "profile.remedy",
     "profile.thread_sizes",
     "profile.handlers",
     "profile.lines",
@@ -22,44 +24,40 @@ const HASH_LETTERS: usize = 12;
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// Two files from `--report`
-    #[arg(value_name = "A.json")]
-    first: PathBuf,
-    #[arg(value_name = "B.json")]
-    second: PathBuf,
+    /// Files from `--report`. The ratios are to the first
+    #[arg(value_name = "REPORT.json", required = true)]
+    reports: Vec<PathBuf>,
 }
 
 impl Flags {
     /// Of the configuration and the hashes it shows only what differs.
     pub fn print(&self) -> Result<()> {
-        let (first, second) = (read(&self.first)?, read(&self.second)?);
-        let mut rows = vec![[
-            String::new(),
-            self.first.display().to_string(),
-            self.second.display().to_string(),
-            "B / A".into(),
-        ]];
-        for key in first.keys().chain(second.keys().filter(|key| !first.contains_key(*key))) {
-            let [a, b] = [first.get(key), second.get(key)];
-            if a != b || !(key.starts_with("config.") || key.ends_with("sha256")) {
-                let ratio = b.and_then(Value::as_f64).zip(a.and_then(Value::as_f64)).map(|(b, a)| b / a);
-                let ratio = ratio.filter(|ratio| ratio.is_finite()).map(|ratio| format!("{ratio:.2}"));
-                rows.push([
-                    key.escape_debug().to_string(),
-                    shown(key, a),
-                    shown(key, b),
-                    ratio.unwrap_or_default(),
-                ]);
+        let reports: Vec<_> = self.reports.iter().map(|path| read(path)).collect::<Result<_>>()?;
+        let names = self.reports.iter().map(|path| path.display().to_string());
+        let ratios = (1..reports.len()).map(|place| format!("{} / A", letters(place)));
+        let (mut rows, mut seen) = (vec![Vec::from_iter([String::new()].into_iter().chain(names).chain(ratios))], HashSet::new());
+        for key in reports.iter().flat_map(Map::keys).filter(|&key| seen.insert(key)) {
+            let values = Vec::from_iter(reports.iter().map(|report| report.get(key)));
+            if values.iter().any(|value| *value != values[0]) || !(key.starts_with("config.") || key.ends_with("sha256")) {
+                let cells = values.iter().map(|&value| shown(key, value));
+                let ratios = values[1..].iter().map(|&value| ratio(value, values[0]).unwrap_or_default());
+                rows.push([key.escape_debug().to_string()].into_iter().chain(cells).chain(ratios).collect());
             }
         }
-        let [names, left, right] =
-            [0, 1, 2].map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
         let mut out = std::io::stdout().lock();
-        for [name, a, b, ratio] in rows {
-            writeln!(out, "{}", format!("{name:<names$}  {a:>left$}  {b:>right$}  {ratio:>6}").trim_end())?;
-        }
-        Ok(())
+        Ok(aligned(&rows).iter().try_for_each(|line| writeln!(out, "{line}"))?)
     }
+}
+
+/// A report's letters, as a spreadsheet names its columns.
+fn letters(place: usize) -> String {
+    let last = char::from(b'A' + (place % 26) as u8);
+    if place < 26 { last.into() } else { format!("{}{last}", letters(place / 26 - 1)) }
+}
+
+fn ratio(value: Option<&Value>, first: Option<&Value>) -> Option<String> {
+    let ratio = value?.as_f64()? / first?.as_f64()?;
+    ratio.is_finite().then(|| format!("{ratio:.2}"))
 }
 
 /// The report's values, by their dotted keys.
@@ -82,10 +80,13 @@ fn flatten(key: String, value: &Value, values: &mut Map<String, Value>) {
     match value {
         _ if LEFT_OUT.contains(&&*key) => {}
         Value::Object(parts) => parts.iter().for_each(|(name, part)| flatten(within(name), part, values)),
-        // The phases.
-        Value::Array(parts) => values.extend(
-            parts.iter().filter_map(|part| Some((within(part["name"].as_str()?), part["cycles"].clone()))),
-        ),
+        // The phases, and the jobs. The runs of one job are added up.
+        Value::Array(parts) => {
+            for (name, cycles) in parts.iter().filter_map(|part| Some((part["name"].as_str()?, part["cycles"].as_u64()?))) {
+                let sum = values.entry(within(name)).or_insert(0.into());
+                *sum = sum.as_u64().unwrap_or(0).saturating_add(cycles).into();
+            }
+        }
         _ => _ = values.insert(key, value.clone()),
     }
 }

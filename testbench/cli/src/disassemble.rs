@@ -13,11 +13,11 @@ use kvmsr_report::CodeNames;
 use kvmsr_toolchain::word::Word;
 use kvmsr_toolchain::{Firmware, build_firmware};
 
-use crate::linked;
+use crate::{firmware_file, linked};
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// An ELF file, a firmware's .rs file, or the name of a built-in application
+    /// An ELF file, a firmware's .rs or .c file, or the name of a built-in application
     program: PathBuf,
     /// The binding to build it with
     #[arg(long, default_value = Binding::default().name(), value_parser = bindings(), ignore_case = true)]
@@ -30,7 +30,7 @@ impl Flags {
         if !self.program.is_file() {
             return linked::firmware(&name, self.binding).with_context(|| format!("there is no file {name}"));
         }
-        if self.program.extension().is_some_and(|extension| extension == "rs") {
+        if firmware_file::is_firmware(&self.program) {
             return build_firmware(&self.program, self.binding);
         }
         Firmware::from_elf(std::fs::read(&self.program).context(name.clone())?).context(name)

@@ -27,7 +27,7 @@ const fn tool(
 
 const OTHER_MACHINES: &str = "your own programs, structural keys, `--engine flat`, `--rtl` and `kvmsr board`";
 const VERILATOR: &str = "Verilator";
-const TOOLS: [Tool; 9] = [
+const TOOLS: [Tool; 10] = [
     tool(
         "Rust",
         &["rustc"],
@@ -36,6 +36,7 @@ const TOOLS: [Tool; 9] = [
     ),
     tool(VERILATOR, &["verilator"], "--version", [OTHER_MACHINES, "sudo apt-get install verilator"]),
     tool("C++", &["c++", "g++", "clang++"], "--version", [OTHER_MACHINES, "sudo apt-get install g++"]),
+    tool("Clang", &["clang-19", "clang"], "--version", ["firmware in C, which installs it", "sudo apt-get install clang-19"]),
     tool("Icarus", &["iverilog"], "-V", ["`--engine icarus`", "sudo apt-get install iverilog"]),
     tool(
         "Yosys",
@@ -70,7 +71,7 @@ const TOOLS: [Tool; 9] = [
 ];
 
 /// Where set-up puts tools, within the cache.
-const OWN_FOLDERS: [&str; 2] = ["tools/verilator/bin", "tools/fpga/bin"];
+const OWN_FOLDERS: [&str; 3] = ["tools/verilator/bin", "tools/c/bin", "tools/fpga/bin"];
 
 impl Tool {
     fn version(&self) -> Option<String> {

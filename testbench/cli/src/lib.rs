@@ -2,6 +2,9 @@
 //!
 //! As a dependency it is the library of a program's host, which a project gets more cheaply as `kvmsr-host`.
 
+// Some built-in applications are examples too, and so know the library by this name.
+extern crate self as kvmsr;
+
 mod apps;
 mod area;
 mod board;
@@ -12,6 +15,7 @@ mod disassemble;
 mod doctor;
 mod estimates;
 mod export;
+mod firmware_file;
 mod generate;
 mod linked;
 mod new;

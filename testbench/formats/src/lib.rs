@@ -26,7 +26,7 @@ mod vertex_table;
 pub use error::InputError;
 pub use features::read_features;
 pub use graph::{Graph, VertexName};
-pub use graph_file::{GraphFormat, read_graph, read_weighted_graph, write_graph};
+pub use graph_file::{GraphFormat, read_graph, read_weighted_graph, write_graph, write_weighted_graph};
 pub use image::{Image, ImageFormat, read_image, read_image_with};
 pub use limits::{
     MAX_EDGES, MAX_LETTERS, MAX_LINE_BYTES, MAX_PIXELS, MAX_RMAT_SCALE, MAX_TITLE_LINES, MAX_VERTEX_ID,
@@ -35,7 +35,7 @@ pub use limits::{
 pub use memory::check_memory;
 pub use options::{GraphOptions, TableOptions};
 pub use output::{Ledger, OutputFile, OutputFolder};
-pub use rmat::{RmatError, rmat};
+pub use rmat::{RmatError, random_weights, rmat};
 pub use sequence_file::read_sequences;
 pub use sequences::Sequences;
 pub use sparse_matrix::{SparseMatrix, read_matrix};

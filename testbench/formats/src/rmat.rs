@@ -44,14 +44,25 @@ pub fn rmat(scale: u32, degree: u32, seed: u64) -> Result<impl Iterator<Item = (
         return Err(RmatError::TooManyEdges(draws));
     }
 
-    let mut key = [0; 32];
-    key[..8].copy_from_slice(&seed.to_le_bytes());
-    let mut random = ChaCha8Rng::from_seed(key);
+    let mut random = seeded(seed);
     let ids = shuffled_ids(1 << scale, &mut random);
     Ok((0..draws)
         .map(move |_| draw_cell(scale, &mut random))
         .filter(|(row, column)| row != column)
         .map(move |(row, column)| (ids[row].into(), ids[column].into())))
+}
+
+/// Weights from 1 to 255, as the GAP benchmark suite draws them. They are independent of the edges that [`rmat`] gives for the seed.
+pub fn random_weights(seed: u64) -> impl Iterator<Item = u32> {
+    let mut random = seeded(seed);
+    random.set_stream(1);
+    std::iter::repeat_with(move || 1 + (random.next_u64() % 255) as u32)
+}
+
+fn seeded(seed: u64) -> ChaCha8Rng {
+    let mut key = [0; 32];
+    key[..8].copy_from_slice(&seed.to_le_bytes());
+    ChaCha8Rng::from_seed(key)
 }
 
 /// Fisher-Yates on the raw stream, because `rand`'s own shuffle changes between its versions.

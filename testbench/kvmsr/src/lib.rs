@@ -11,6 +11,7 @@
 mod application;
 pub mod command;
 mod own_program;
+pub mod sweep;
 
 pub use anyhow;
 pub use application::{Application, Check, Facts};

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::Parser;
 use kvmsr_firmware::Record;
+use kvmsr_isa::binding::Binding;
 use kvmsr_report::{Report, Subject};
 use kvmsr_sim::Platform;
 use kvmsr_toolchain::{Diagnostics, Firmware, Sources};
@@ -15,14 +16,25 @@ use crate::command::exit::conclude;
 use crate::command::flags::RunFlags;
 use crate::command::named_files::{Arguments, Kinds};
 use crate::command::run;
-use crate::{Application, Memory};
+use crate::{Application, Memory, sweep};
+
+const SWEEP: &str = "sweep";
 
 #[derive(Parser)]
+#[command(after_help = "With `sweep` as its first argument, it runs on several machines and writes a table and plots.")]
 struct Invocation<F: clap::Args> {
     #[command(flatten)]
     own: F,
     #[command(flatten)]
     run: RunFlags,
+}
+
+#[derive(Parser)]
+struct SweepInvocation<F: clap::Args> {
+    #[command(flatten)]
+    own: F,
+    #[command(flatten)]
+    sweep: sweep::Flags,
 }
 
 #[derive(clap::Args)]
@@ -34,14 +46,18 @@ struct NoFlags {}
 /// makes the compiler check that the two halves agree on the types.
 ///
 /// The command takes the flags in `F`, from which `open` makes the application, and every flag of
-/// `kvmsr run`. Its exit status is that of `kvmsr run`.
+/// `kvmsr run`. Its exit status is that of `kvmsr run`. After a first argument `sweep`, it takes those of `kvmsr sweep` instead.
 pub fn command_line<F: clap::Args, A: Application>(
     firmware: impl AsRef<Path>,
     _main: impl FnOnce(A::Args) -> A::Answer,
     open: impl FnOnce(F) -> Result<A>,
 ) -> ExitCode {
-    let (Invocation::<F> { own, run: flags }, arguments) = Arguments::of_process();
     let name = stem(&PathBuf::from(std::env::args_os().next().unwrap_or_default()));
+    let has_own_sweep = F::augment_args(clap::Command::new("")).find_subcommand(SWEEP).is_some();
+    if std::env::args_os().nth(1).is_some_and(|first| first == SWEEP) && !has_own_sweep {
+        return run_sweep(&name, firmware.as_ref(), open);
+    }
+    let (Invocation::<F> { own, run: flags }, arguments) = Arguments::of_process();
     conclude(None, |platform| {
         let _ledger = arguments.ledger(Kinds::PathsAndText)?;
         run::application(
@@ -49,8 +65,18 @@ pub fn command_line<F: clap::Args, A: Application>(
             &name,
             &flags,
             || open(own),
-            || build(&Sources::default(), firmware.as_ref(), &flags),
+            || build(&Sources::default(), firmware.as_ref(), flags.binding, flags.debug),
         )
+    })
+}
+
+fn run_sweep<F: clap::Args, A: Application>(name: &str, firmware: &Path, open: impl FnOnce(F) -> Result<A>) -> ExitCode {
+    let words = [format!("{name} {SWEEP}").into()].into_iter().chain(std::env::args_os().skip(2));
+    let (SweepInvocation::<F> { own, sweep }, arguments) = Arguments::parse(words).unwrap_or_else(|error| error.exit());
+    conclude(None, |platform| {
+        let (_ledger, input) = (arguments.ledger(Kinds::PathsAndText)?, arguments.input().unwrap_or(Path::new("")));
+        let build = |binding, is_debug| build(&Sources::default(), firmware, binding, is_debug);
+        sweep.run(platform, name, input, None, || open(own), build)
     })
 }
 
@@ -109,7 +135,7 @@ pub fn simulate_on<Args: Record, Answer: Record>(
     );
     let mut target = flags.machine.target()?;
     target.setup.shows_progress = false;
-    let firmware = build(library, firmware.as_ref(), &flags)?;
+    let firmware = build(library, firmware.as_ref(), flags.binding, flags.debug)?;
 
     let (energy, mut simulator) = (target.energy, target.open(platform)?);
     let args = load(simulator.memory_for(flags.binding));
@@ -128,10 +154,10 @@ pub fn simulate_on<Args: Record, Answer: Record>(
     })
 }
 
-fn build(library: &Sources, program: &Path, flags: &RunFlags) -> Result<Firmware> {
-    match flags.debug {
-        true => library.build_with(program, flags.binding, Diagnostics::Debug),
-        false => library.build(program, flags.binding),
+fn build(library: &Sources, program: &Path, binding: Binding, is_debug: bool) -> Result<Firmware> {
+    match is_debug {
+        true => library.build_with(program, binding, Diagnostics::Debug),
+        false => library.build(program, binding),
     }
 }
 

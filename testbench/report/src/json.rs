@@ -9,6 +9,7 @@ use kvmsr_toolchain::{Firmware, cache};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use crate::jobs::JobRow;
 use crate::{Energy, EnergyTable, Profile};
 
 /// The version of the report's layout.
@@ -87,6 +88,7 @@ pub struct Report {
     #[serde(skip)]
     pub stack_bytes: u64,
     pub phases: Vec<PhaseCycles>,
+    pub jobs: Vec<JobRow>,
     counters: Value,
     energy_pj: Energy,
     /// What is not measured.
@@ -100,6 +102,9 @@ pub struct Report {
     pub check: Verdict,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fault: Option<Fault>,
+    /// With `--debug`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
     pub host_cpu_seconds: f64,
     pub host_wall_seconds: f64,
 }
@@ -142,12 +147,14 @@ impl Report {
             threads_in_use: outcome.layout.threads,
             stack_bytes: outcome.layout.stack_bytes,
             phases: phases.map(|(phase, &cycles)| PhaseCycles { name: snake_name(phase), cycles }).collect(),
+            jobs: outcome.jobs.iter().map(JobRow::new).collect(),
             counters: totals(counters),
             per_lane: busy.iter().enumerate().map(lane).collect(),
             profile: None,
             facts: Map::new(),
             check: Verdict::Fail,
             fault: outcome.end.as_ref().err().cloned(),
+            warnings: outcome.warnings.clone(),
             host_cpu_seconds: outcome.cpu_seconds,
             host_wall_seconds: outcome.wall_seconds,
         }

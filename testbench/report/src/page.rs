@@ -5,11 +5,13 @@ use html_escape::encode_text;
 use indicatif::HumanCount;
 use kvmsr_sim::probe::{LaneProfile, Recording};
 
-use crate::Report;
 use crate::drawings::{bars, heat_map, spread};
-use crate::profile::{Hot, Profile, Spending};
+use crate::profile::{Hot, Profile};
+use crate::spending::Spending;
+use crate::{Report, jobs};
 
 const STYLE: &str = include_str!("page.css");
+const JOBS_SHOWN: usize = 100;
 
 fn section(title: &str, note: &str, body: &str) -> String {
     format!("<section><h2>{title}</h2>{body}<p>{note}</section>")
@@ -33,14 +35,16 @@ pub fn html(
     Ok(format!(
         "<!doctype html><html lang=en><meta charset=utf-8><meta name=viewport content='width=device-width'>\
          <title>{title}</title><style>{STYLE}</style>\
-         <h1>{}</h1><p>{title}: <b class={class}>{verdict}</b> in <b>{} cycles</b>, with {} instructions and {} messages.\
-         <p><code>{}</code></p>{problem}<main>{}{}{}</main></html>\n",
-        encode_text(&profile.bottleneck),
+         <h1>{}</h1><p>{}<p>{title}: <b class={class}>{verdict}</b> in <b>{} cycles</b>, with {} instructions and {} messages.\
+         <p><code>{}</code></p>{problem}<main>{}{}{}{}</main></html>\n",
+        encode_text(&profile.diagnosis.bottleneck),
+        encode_text(profile.diagnosis.remedy),
         HumanCount(report.cycles),
         HumanCount(report.instructions),
         HumanCount(report.messages),
         encode_text(&report.args.join(" ")),
         overview(report, profile, recording, cycles)?,
+        job_table(report),
         utilisation(report, profile, recording, cycles),
         code(profile),
         class = kvmsr_sim::snake_name(report.check),
@@ -62,6 +66,22 @@ fn overview(report: &Report, profile: &Profile, recording: &Recording, cycles: u
         section("Phases", "Cycles of the run.", &bars(phases, cycles)),
     ]
     .concat())
+}
+
+fn job_table(report: &Report) -> String {
+    let row = |[name, figures @ ..]: [String; jobs::HEADINGS.len()]| {
+        format!("<tr><th>{}<td>{}", encode_text(&name), figures.join("<td>"))
+    };
+    let rows = jobs::table(&report.jobs, report.cycles, report.subject.lanes, JOBS_SHOWN);
+    if rows.is_empty() {
+        return String::new();
+    }
+    format!(
+        "<section class=wide><h2>Jobs</h2><table class=figures><tr><th>{}{}</table>\
+         <p>The runs of one line are added up. The report has each.</section>",
+        jobs::HEADINGS.join("<td>"),
+        rows.into_iter().map(row).collect::<String>()
+    )
 }
 
 fn utilisation(report: &Report, profile: &Profile, recording: &Recording, cycles: u64) -> String {

@@ -5,7 +5,9 @@ use std::time::Duration;
 use indicatif::HumanCount;
 use serde_json::Value;
 
-use crate::Report;
+use crate::{Report, aligned, jobs};
+
+const JOBS_SHOWN: usize = 12;
 
 pub fn text(report: &Report) -> String {
     let subject = &report.subject;
@@ -33,18 +35,32 @@ pub fn text(report: &Report) -> String {
     ]);
     rows.extend(threads_cut(report).map(|text| ("threads", text)));
     rows.push(("host", format!("{:.2} s{speed}", report.host_wall_seconds)));
-    rows.extend(report.profile.as_ref().map(|profile| ("profile", profile.bottleneck.clone())));
+    if let Some(profile) = &report.profile {
+        rows.extend([("profile", profile.diagnosis.bottleneck.clone()), ("remedy", profile.diagnosis.remedy.into())]);
+    }
     let rows: String = rows.iter().map(|(name, value)| format!("  {name:<13} {value}\n")).collect();
-    format!("{} on {} {lanes}{binding}: {verdict}\n{rows}", subject.app, subject.lanes)
+    format!("{} on {} {lanes}{binding}: {verdict}\n{rows}{}", escaped(&subject.app), subject.lanes, job_table(report))
 }
 
-/// Text has no quotes. It may come from the input, so what would steer a terminal is escaped.
+fn job_table(report: &Report) -> String {
+    let rows = jobs::table(&report.jobs, report.cycles, report.subject.lanes, JOBS_SHOWN);
+    let headings = (!rows.is_empty()).then(|| jobs::HEADINGS.map(Into::into));
+    let rows = Vec::from_iter(headings.into_iter().chain(rows.iter().map(|row| row.each_ref().map(|cell| escaped(cell)))));
+    aligned(&rows).iter().map(|line| format!("  {line}\n")).collect()
+}
+
+/// Text has no quotes.
 fn fact(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), escaped)
+}
+
+/// Text may come from the input, so what would steer a terminal is escaped.
+fn escaped(text: &str) -> String {
     let shown = |letter: char| match letter.is_control() {
         true => letter.escape_debug().to_string(),
         false => letter.into(),
     };
-    value.as_str().map_or_else(|| value.to_string(), |text| text.chars().map(shown).collect())
+    text.chars().map(shown).collect()
 }
 
 fn threads_cut(report: &Report) -> Option<String> {

@@ -3,12 +3,25 @@
 use std::sync::Arc;
 
 use kvmsr_hdl::network::Shape;
+use kvmsr_isa::host::Counter;
 
 use crate::memory::Memory;
 use crate::probe::{Recording, Watch};
 
 /// A packed header and three words.
 pub type Flit = [u64; 4];
+
+/// The counters that are read at the end of each job.
+pub const JOB_COUNTERS: [Counter; 13] = {
+    use Counter::*;
+    [
+        Instructions, HazardStalls, UnitStalls, BranchStalls, Dispatches, SendStalls, Messages, MemoryReads, MemoryWrites,
+        Tasks, Reduces, SpilledFlits, MergedPairs,
+    ]
+};
+
+/// A value for each of them.
+pub type JobCounts = [u64; JOB_COUNTERS.len()];
 
 pub trait Machine {
     /// The cycles run since reset, or on a board since the launch.
@@ -31,6 +44,16 @@ pub trait Machine {
     /// Takes them off again.
     fn recording(&mut self, watch: Arc<Watch>) -> Recording {
         Recording { watch, probes: Vec::new(), stacks: Vec::new() }
+    }
+
+    /// Each lane's counters as they stand, without a cycle passing. It is empty if the machine cannot tell.
+    fn peek_counters(&mut self) -> Vec<JobCounts> {
+        Vec::new()
+    }
+
+    /// Whether the program has written more than the host has memory for.
+    fn has_outgrown_host(&self) -> bool {
+        false
     }
 
     /// Queues a flit for the host port.

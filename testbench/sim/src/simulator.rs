@@ -6,13 +6,12 @@ use anyhow::{Result, bail};
 use indicatif::DecimalBytes;
 use kvmsr_firmware::Record;
 use kvmsr_hdl::BuildLimits;
-use kvmsr_isa::address::DRAM_ACCESS_BYTES;
 use kvmsr_isa::binding::Binding;
 use kvmsr_isa::host::Counter;
 use kvmsr_toolchain::Firmware;
 
 use crate::engine::{FlatEngine, Leader, Models, Ranks, TiledEngine};
-use crate::host::{Layout, MemoryMap, Outcome, Replay, Run, Script, SpillSize};
+use crate::host::{Layout, MemoryMap, Outcome, Replay, Run, Script, SpillSize, races};
 use crate::machine::Machine;
 use crate::memory::{Footprint, Memory, MemoryBudget};
 use crate::probe::Plan;
@@ -88,7 +87,14 @@ impl Simulator {
     pub fn run<A: Record>(&mut self, firmware: &Firmware, arguments: A) -> Result<Outcome> {
         let layout = Layout::of_program(&self.setup.config, firmware, firmware.check()?)?;
         let address = self.memory().near(0, |memory| memory.array([arguments])).address(0);
-        self.launch(firmware, layout, SpillSize::AMPLE, address)
+        let log = self.memory().provide_for(firmware)?;
+        let mut outcome = self.launch(firmware, layout, SpillSize::AMPLE, address)?;
+        if let Some(log) = log {
+            let (entries, is_whole) = self.memory().read_log(log);
+            outcome.warnings = races::find(firmware, &entries, &outcome.jobs, outcome.launched);
+            outcome.warnings.extend((!is_whole).then(|| "the later writes were too many to search for races".into()));
+        }
+        Ok(outcome)
     }
 
     /// Runs any program from its entry point.
@@ -129,9 +135,7 @@ impl Simulator {
 
         // A replay may run in real memory, so it takes no more than this run shows that it needs.
         let memory = self.machine.memory();
-        let program_end =
-            if memory.is_bare() { memory.reach.next_multiple_of(DRAM_ACCESS_BYTES) } else { memory.end() };
-        let fitted = run.memory_map.fitted(program_end, outcome.counters.of_lanes(Counter::SpillPeak));
+        let fitted = run.memory_map.fitted(memory.end_in_use(), outcome.counters.of_lanes(Counter::SpillPeak));
         let script = Script { settings: run.settings(&fitted), ..script };
         let mut replay = Replay::new(self.setup.clone(), script, [&before, &memory.pages], &fitted);
         if memory.is_bare() {

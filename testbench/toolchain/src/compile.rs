@@ -8,6 +8,7 @@ use anyhow::{Context, Error, Result, ensure};
 use kvmsr_isa::binding::Binding;
 
 use super::library::Diagnostics;
+use crate::c::{self, Object, is_c};
 use crate::library::Library;
 use crate::rustc::{self, Rustc};
 use crate::{Firmware, Sources, cache, explain, prologues, sysroot};
@@ -27,6 +28,9 @@ const ELF: &str = "firmware.elf";
 
 /// Where the generated crate root appears to lie, in diagnostics and source lines.
 const STUB_FOLDER: &str = "kvmsr-firmware/generated";
+const STUB_HEAD: &str = "#![no_std]\n#![no_main]\n#[macro_use]\nextern crate kvmsr_firmware;\n";
+const ENTRY: &str = "kvmsr_firmware::entry!(program::main);\n";
+const SIGNATURE: &str = "kvmsr_firmware::signature!(program::main);\n";
 
 impl Sources {
     /// Builds a module that defines `main` with the firmware library, and [checks](Firmware::check) it.
@@ -37,17 +41,31 @@ impl Sources {
     /// Some of a program's code must not wait, such as a combiner. If it always does, the program is refused.
     /// If it does on some paths only, the program gets guards that make such a wait a fault.
     pub fn build(&self, program: &Path, binding: Binding) -> Result<Firmware> {
-        let plain = self.build_with(program, binding, Diagnostics::Off)?;
-        match plain.symbol("__panic_message") {
-            Some(_) => self.build_with(program, binding, Diagnostics::Keys),
-            None => Ok(plain),
-        }
+        self.build_to_explain(program, Recipe::new(binding, Diagnostics::Off))
     }
 
     /// The same, with a choice of diagnostics.
     pub fn build_with(&self, program: &Path, binding: Binding, diagnostics: Diagnostics) -> Result<Firmware> {
+        self.build_guarded(program, Recipe::new(binding, diagnostics))
+    }
+
+    /// The same for a file that runs without a host's half, and so needs a [signature](Firmware::signature). It may be C.
+    pub fn build_alone(&self, program: &Path, binding: Binding, is_debug: bool) -> Result<Firmware> {
+        let diagnostics = if is_debug { Diagnostics::Debug } else { Diagnostics::Off };
+        self.build_to_explain(program, Recipe { has_signature: true, ..Recipe::new(binding, diagnostics) })
+    }
+
+    fn build_to_explain(&self, program: &Path, recipe: Recipe) -> Result<Firmware> {
+        let plain = self.build_guarded(program, recipe)?;
+        match recipe.diagnostics == Diagnostics::Off && plain.symbol("__panic_message").is_some() {
+            true => self.build_guarded(program, Recipe { diagnostics: Diagnostics::Keys, ..recipe }),
+            false => Ok(plain),
+        }
+    }
+
+    fn build_guarded(&self, program: &Path, recipe: Recipe) -> Result<Firmware> {
         let build = |guards_waits| -> Result<_> {
-            let firmware = self.link(program, binding, diagnostics, guards_waits)?;
+            let firmware = self.link(program, recipe, guards_waits)?;
             let needs_guards = firmware
                 .needs_wait_guards()
                 .with_context(|| format!("a lane cannot run {}", program.display()))?;
@@ -57,29 +75,37 @@ impl Sources {
         Ok(if needs_guards { build(true)?.0 } else { plain })
     }
 
-    fn link(
-        &self,
-        program: &Path,
-        binding: Binding,
-        diagnostics: Diagnostics,
-        guards_waits: bool,
-    ) -> Result<Firmware> {
-        let (folder, name) = locate(program)?;
+    fn link(&self, program: &Path, recipe: Recipe, guards_waits: bool) -> Result<Firmware> {
+        let ((folder, name), cannot_build) = (locate(program)?, || format!("cannot build {}", program.display()));
+        let (path, is_debug) = (folder.join(name), recipe.diagnostics == Diagnostics::Debug);
+        let object = is_c(&path).then(|| Object::compile(&path, &folder, self, is_debug));
+        let object = object.transpose().with_context(cannot_build)?;
+        let (module, calls) = match &object {
+            Some(object) => (String::new(), c::program_call(object).with_context(cannot_build)?),
+            None => (module(&path)?, ENTRY.to_owned() + if recipe.has_signature { SIGNATURE } else { "" }),
+        };
         let isa = Library::isa(self)?;
-        let firmware = Library::firmware(self, &isa, binding, diagnostics, guards_waits)?;
+        let firmware = Library::firmware(self, &isa, recipe.binding, recipe.diagnostics, guards_waits)?;
         let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
         let root = scratch.path().canonicalize()?.join("root.rs");
-        fs::write(&root, stub(&folder.join(name))?)?;
-        Program {
-            folder,
-            root,
-            is_stub: true,
-            checks_overflow: diagnostics == Diagnostics::Debug,
-            libraries: &[isa, firmware, Library::placeholders(self)?],
-            sources: self,
-        }
-        .build()
-        .with_context(|| format!("cannot build {}", program.display()))
+        fs::write(&root, [STUB_HEAD, &module, &calls].concat())?;
+        let libraries = &[isa, firmware, Library::placeholders(self)?];
+        Program { folder, root, stub: Some(STUB_HEAD.to_owned() + &calls), object, is_debug, libraries, sources: self }
+            .build()
+            .with_context(cannot_build)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Recipe {
+    binding: Binding,
+    diagnostics: Diagnostics,
+    has_signature: bool,
+}
+
+impl Recipe {
+    fn new(binding: Binding, diagnostics: Diagnostics) -> Self {
+        Self { binding, diagnostics, has_signature: false }
     }
 }
 
@@ -96,8 +122,9 @@ pub fn build_bare(source: &Path) -> Result<Firmware> {
     Program {
         root: folder.join(name),
         folder,
-        is_stub: false,
-        checks_overflow: false,
+        stub: None,
+        object: None,
+        is_debug: false,
         libraries: &[Library::isa(sources)?],
         sources,
     }
@@ -105,12 +132,9 @@ pub fn build_bare(source: &Path) -> Result<Firmware> {
     .with_context(|| format!("cannot build {}", source.display()))
 }
 
-fn stub(program: &Path) -> Result<String> {
+fn module(program: &Path) -> Result<String> {
     let path = program.to_str().with_context(|| format!("{} is not a UTF-8 path", program.display()))?;
-    Ok(format!(
-        "#![no_std]\n#![no_main]\n#[macro_use]\nextern crate kvmsr_firmware;\n#[path = {path:?}]\nmod program;\n\
-         kvmsr_firmware::entry!(program::main);\n"
-    ))
+    Ok(format!("#[path = {path:?}]\nmod program;\n"))
 }
 
 /// The real folder of a source file, and its name there.
@@ -126,8 +150,11 @@ struct Program<'a> {
     /// The folder of the user's source.
     folder: PathBuf,
     root: PathBuf,
-    is_stub: bool,
-    checks_overflow: bool,
+    /// If the root is generated: its text, without the user's path.
+    stub: Option<String>,
+    /// That of a program in C.
+    object: Option<Object>,
+    is_debug: bool,
     libraries: &'a [Library],
     sources: &'a Sources,
 }
@@ -136,15 +163,25 @@ impl Program<'_> {
     fn build(&self) -> Result<Firmware> {
         let files = self.files()?;
         let fingerprint = self.fingerprint(&files)?;
-        let recipe = FLAGS.join(" ") + &stub(Path::new(STUB_FOLDER))?;
+        let compile = |file: &PathBuf| Object::compile(file, &self.folder, self.sources, self.is_debug);
+        let kernels: Vec<_> = files.iter().filter(|file| is_c(file)).map(compile).collect::<Result<_>>()?;
+        let objects = Vec::from_iter(self.object.iter().chain(&kernels));
+        let recipe = FLAGS.join(" ") + self.stub.as_deref().unwrap_or_default();
         let script = self.sources.contents(LINKER_SCRIPT).concat();
         let mut inputs = vec![fingerprint.as_bytes(), recipe.as_bytes(), &script];
         inputs.extend(self.libraries.iter().map(Library::identity));
+        inputs.extend(objects.iter().map(|object| &*object.bytes));
         let entry = cache::entry("firmware", &inputs, |entry| {
             self.sources.unpack(LINKER_SCRIPT, entry)?;
             let script = rustc::joined("-Clink-arg=--script=", &entry.join(LINKER_SCRIPT));
+            let mut command = self.command()?;
+            for (number, object) in objects.iter().enumerate() {
+                let path = entry.join(format!("{number}.o"));
+                fs::write(&path, &object.bytes)?;
+                command.arg(rustc::joined("-Clink-arg=", &path));
+            }
             // Without `--verbose` rustc shortens the types, which say where a closure is.
-            rustc::run(self.command()?.arg(script).args(["--verbose", "-o"]).arg(entry.join(ELF)))
+            rustc::run(command.arg(script).args(["--verbose", "-o"]).arg(entry.join(ELF)))
                 .map_err(|error| explain::failed_build(&error.to_string()).map_or(error, Error::msg))?;
             ensure!(
                 self.fingerprint(&files)? == fingerprint,
@@ -154,11 +191,12 @@ impl Program<'_> {
         })?;
         let elf = entry.join(ELF);
         let mut bytes = fs::read(&elf).with_context(|| format!("cannot read {}", elf.display()))?;
-        if self.is_stub {
+        if self.stub.is_some() {
             prologues::skip_saves(&mut bytes)?;
         }
         let mut firmware = Firmware::from_elf(bytes)?;
         firmware.sources = files;
+        firmware.sources.extend(objects.iter().flat_map(|object| object.files.clone()));
         Ok(firmware)
     }
 
@@ -166,8 +204,8 @@ impl Program<'_> {
         let mut command = Rustc::find()?.command(&self.folder)?;
         command.args(FLAGS).arg("--sysroot").arg(sysroot()?).arg(&self.root);
         command.args(self.libraries.iter().flat_map(Library::flags));
-        command.args(self.checks_overflow.then_some("-Coverflow-checks=on"));
-        if self.is_stub {
+        command.args(self.is_debug.then_some("-Coverflow-checks=on"));
+        if self.stub.is_some() {
             command.args(self.root.parent().map(|folder| rustc::remap(folder, STUB_FOLDER)));
         }
         Ok(command)
@@ -179,7 +217,7 @@ impl Program<'_> {
         let files =
             rules.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.strip_suffix(':'));
         let files = files.map(|file| self.folder.join(file.replace("\\ ", " ")));
-        Ok(files.filter(|file| !(self.is_stub && *file == self.root)).collect())
+        Ok(files.filter(|file| !(self.stub.is_some() && *file == self.root)).collect())
     }
 
     /// Names count as well as contents, since the ELF records them.

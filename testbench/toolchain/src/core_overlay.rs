@@ -3,6 +3,8 @@
 //! A handler that asks its `PanicInfo` for the message links `core::fmt`. So each of `core`'s common
 //! panics gets one more statement, which stores its text and its numbers. One that this compiler's
 //! source spells differently is left alone, and then names only its line.
+//!
+//! It also changes `libm`, which computes a few `f32`s only to raise floating-point flags. A lane has no instruction for those.
 
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -53,9 +55,13 @@ const PANICS: [(&str, &str, &str); 6] = [
     ),
 ];
 
+/// The macro through which `libm` raises flags, and the file that includes `libm` by a path of `..`, which must not follow a link.
+const FLAG_RAISER: (&str, &str) = ("library/compiler-builtins/libm/src/math/mod.rs", "unsafe { ::core::ptr::read_volatile(&$e) }");
+const LIBM_USER: &str = "library/compiler-builtins/compiler-builtins/src/math/mod.rs";
+
 /// The part of a cache key that stands for the changes.
 pub fn identity() -> String {
-    format!("{MESSAGE}{PANICS:?}")
+    format!("{MESSAGE}{PANICS:?}{FLAG_RAISER:?}")
 }
 
 /// Fills the folder `overlay` with links into `source`, but for the files that change.
@@ -67,7 +73,8 @@ fn mirror(source: &Path, overlay: &Path, folder: &Path) -> Result<()> {
     for entry in fs::read_dir(source.join(folder))? {
         let path = folder.join(entry?.file_name());
         let (original, copy) = (source.join(&path), overlay.join(&path));
-        if !PANICS.iter().any(|(file, ..)| Path::new(file).starts_with(&path)) {
+        let mut copied = PANICS.iter().map(|panic| panic.0).chain([FLAG_RAISER.0, LIBM_USER]);
+        if !copied.any(|file| Path::new(file).starts_with(&path)) {
             symlink(original, copy)?;
         } else if original.is_dir() {
             fs::create_dir(copy)?;
@@ -83,6 +90,9 @@ fn mirror(source: &Path, overlay: &Path, folder: &Path) -> Result<()> {
 fn changed(path: &Path, mut text: String) -> String {
     for (_, head, message) in PANICS.iter().filter(|(file, ..)| path == Path::new(file)) {
         text = text.replace(head, &format!("{head} crate::panicking::leave{message};"));
+    }
+    if path == Path::new(FLAG_RAISER.0) {
+        text = text.replace(FLAG_RAISER.1, "$e");
     }
     if path == Path::new(PANICKING) { text + MESSAGE } else { text }
 }

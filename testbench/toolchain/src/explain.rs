@@ -9,7 +9,15 @@ const BROKEN_LIMIT: &str = "error[E0080]: evaluation panicked: ";
 
 /// A plainer message than rustc's, if there is one.
 pub fn failed_build(diagnostics: &str) -> Option<String> {
-    overflow(diagnostics).or_else(|| broken_limits(diagnostics))
+    overflow(diagnostics).or_else(|| broken_limits(diagnostics)).or_else(|| link_errors(diagnostics))
+}
+
+/// rustc buries the linker's own words under its command line.
+fn link_errors(diagnostics: &str) -> Option<String> {
+    let lines = diagnostics.lines().map(|line| line.trim_start().trim_start_matches("= note: "));
+    let is_own = |line: &&str| line.starts_with("rust-lld: error") || line.starts_with(">>> referenced by");
+    let errors = Vec::from_iter(lines.filter(is_own).map(|line| line.trim_start_matches("rust-lld: ")));
+    (!errors.is_empty()).then(|| errors.join("\n"))
 }
 
 fn overflow(diagnostics: &str) -> Option<String> {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use kvmsr_isa::address::{CODE_BASE, MAX_CODE_BYTES, SCRATCHPAD_START};
-use object::{Architecture, LittleEndian, Object, ObjectKind, ObjectSegment, ObjectSymbol, elf};
+use object::{Architecture, LittleEndian, Object, ObjectKind, ObjectSection, ObjectSegment, ObjectSymbol, elf};
 
 use super::source_line::Elf;
 use crate::source_line::{self, Frame};
@@ -111,6 +111,12 @@ impl Firmware {
         let start = if bytes == 0 { 0 } else { address.checked_sub(SCRATCHPAD_START)? };
         let text = (start..start.checked_add(bytes)?).map(byte).collect::<Option<Vec<_>>>()?;
         Some(String::from_utf8_lossy(&text).into_owned())
+    }
+
+    /// The types of `main`, as JSON, if it was [built to run alone](crate::Sources::build_alone).
+    pub fn signature(&self) -> Option<&str> {
+        let bytes = Elf::parse(self.elf()).ok()?.section_by_name(".kvmsr.signature")?.data().ok()?;
+        Some(str::from_utf8(bytes).ok()?.trim_end_matches(['\0', ' ']))
     }
 
     /// The address of the symbol with this name, if the program has it.

@@ -1,5 +1,6 @@
 //! Builds and caches kvmsr's firmware and Verilated models.
 
+mod c;
 pub mod cache;
 mod check;
 mod compile;
@@ -9,12 +10,14 @@ mod firmware;
 mod library;
 mod prologues;
 mod rustc;
+pub mod setup;
 mod source_line;
 mod sources;
 mod sysroot;
 mod unwind;
 pub mod word;
 
+pub use c::is_c;
 pub use check::Stacks;
 pub use compile::{build_bare, build_firmware};
 pub use firmware::Firmware;

@@ -28,6 +28,10 @@ impl Sources {
         Ok(())
     }
 
+    pub(crate) fn text(&self, path: &str) -> &str {
+        &self.0[path]
+    }
+
     fn under(&self, top: &str) -> impl Iterator<Item = (&str, &str)> {
         self.0
             .iter()

@@ -4,13 +4,12 @@
 #[path = "../../../../kvmsr-firmware/programs/bfs.rs"]
 mod program;
 
-use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use kvmsr_formats::{Graph, VertexName};
+use anyhow::Result;
+use kvmsr_formats::Graph;
 use serde_json::{Map, Value};
 
 use self::program::{Args, Visit};
@@ -41,23 +40,10 @@ enum Direction {
 impl Flags {
     pub fn open(&self, _output: Option<&Path>) -> Result<Bfs> {
         let graph = self.graph.read()?;
-        let source = match &self.source {
-            Some(id) => graph.find(id).with_context(|| {
-                format!("{}: the source, vertex {id}, is not in the graph", self.graph.input.display())
-            })?,
-            None => (0..graph.vertex_count())
-                .min_by_key(|&vertex| Reverse(graph.neighbours(vertex).len()))
-                .unwrap_or(0),
-        };
-        let has_reverse = |(source, target): (usize, usize)| {
-            graph.neighbours(target).binary_search(&(source as u32)).is_ok()
-        };
+        let source = graph_input::source(&graph, &self.graph, self.source.as_deref())?;
         let pulls = match self.direction {
             Direction::Push => Pulls::Never,
-            Direction::Auto if self.graph.is_undirected() || graph.edges().all(has_reverse) => {
-                Pulls::AlongEdges
-            }
-            Direction::Auto => Pulls::AlongSources(graph_input::sources(&graph)?),
+            Direction::Auto => graph_input::sources_if_directed(&graph, &self.graph)?.map_or(Pulls::AlongEdges, Pulls::AlongSources),
         };
         Ok(Bfs { graph, source, pulls })
     }
@@ -159,13 +145,9 @@ impl Application for Bfs {
 
     fn facts(&self, visits: &Vec<Visit>) -> Map<String, Value> {
         let levels = visits.iter().filter_map(|visit| u64::try_from(visit.level).ok());
-        let source = match self.graph.name(self.source) {
-            VertexName::Id(id) => id.into(),
-            VertexName::Text(name) => name.into(),
-        };
         let mut facts = graph_input::facts(&self.graph, []);
         facts.extend([
-            ("source".into(), source),
+            ("source".into(), graph_input::fact(&self.graph, self.source)),
             ("reached".into(), levels.clone().count().into()),
             ("depth".into(), levels.max().unwrap_or(0).into()),
         ]);

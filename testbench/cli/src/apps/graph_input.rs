@@ -1,9 +1,10 @@
 //! What the applications that read a graph have in common.
 
+use std::cmp::Reverse;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Error, Result};
+use anyhow::{Context, Error, Result};
 use kvmsr_firmware::kvset::Edge;
 use kvmsr_formats::{Graph, GraphOptions, VertexName, check_memory};
 
@@ -25,9 +26,8 @@ impl GraphInput {
         Ok(self.options.read(&self.input, self.undirected)?)
     }
 
-    /// Whether the flag adds each edge's reverse.
-    pub fn is_undirected(&self) -> bool {
-        self.undirected
+    pub fn read_weighted(&self) -> Result<Graph> {
+        Ok(self.options.read_weighted(&self.input, self.undirected)?)
     }
 }
 
@@ -35,6 +35,28 @@ impl GraphInput {
 pub fn check_room_for_tables(pairs: usize) -> Result<()> {
     const BYTES_A_PAIR: usize = 256;
     check_memory(BYTES_A_PAIR * pairs).map_err(Error::msg)
+}
+
+/// The vertex that a flag names, or else the lowest id of largest out-degree.
+pub fn source(graph: &Graph, input: &GraphInput, id: Option<&str>) -> Result<usize> {
+    let Some(id) = id else {
+        return Ok((0..graph.vertex_count()).min_by_key(|&vertex| Reverse(graph.neighbours(vertex).len())).unwrap_or(0));
+    };
+    graph.find(id).with_context(|| format!("{}: the source, vertex {id}, is not in the graph", input.input.display()))
+}
+
+/// A vertex's id as a number, or its name as text.
+pub fn fact(graph: &Graph, vertex: usize) -> serde_json::Value {
+    match graph.name(vertex) {
+        VertexName::Id(id) => id.into(),
+        VertexName::Text(name) => name.into(),
+    }
+}
+
+/// The transposed graph, unless that is the graph itself.
+pub fn sources_if_directed(graph: &Graph, input: &GraphInput) -> Result<Option<Vec<Vec<u32>>>> {
+    let has_reverse = |(source, target): (usize, usize)| graph.neighbours(target).binary_search(&(source as u32)).is_ok();
+    (!input.undirected && !graph.edges().all(has_reverse)).then(|| sources(graph)).transpose()
 }
 
 /// The transposed graph: for each vertex, those with an edge to it, in order.

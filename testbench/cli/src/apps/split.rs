@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::Result;
 use kvmsr_formats::Graph;
 
-use self::program::{Args, Part, Vertex};
+use self::program::{Args, Part};
 use super::graph_input::{self, GraphInput};
 use crate::{Application, Check, Facts, Memory};
 
@@ -60,22 +60,17 @@ impl Application for Splitting {
     type Output = Vec<[u64; 3]>;
 
     fn load(&self, memory: &mut Memory) -> Args {
-        let (lists, mut edges) = (memory.graph(&self.graph), 0);
-        let vertex = |targets: kvmsr_firmware::kvset::Array<u64>| {
-            edges += targets.len();
-            Vertex { targets, first_edge: edges - targets.len() }
-        };
-        let vertices: Vec<_> = memory.read(lists).into_iter().map(vertex).collect();
-        let ids = lists.len() + edges / self.max_degree + 1;
-        let [(listed, array_ids), (stored, store_ids)] = [Store::Array, Store::Hash]
-            .map(|store| if store == self.store { (&vertices[..], ids) } else { (&[][..], 0) });
+        let lists = memory.graph(&self.graph);
+        let vertices = if self.store == Store::Hash { memory.read(lists) } else { Vec::new() };
+        let ids = lists.len() + self.graph.edge_count() as u64 / self.max_degree;
+        let [array_ids, store_ids] = [Store::Array, Store::Hash].map(|store| if store == self.store { ids } else { 0 });
         Args {
-            vertex_count: lists.len(),
             max_degree: self.max_degree,
             uses_stores: (self.store == Store::Hash).into(),
-            vertex_array: memory.array(listed.iter().copied()),
+            later_ids: memory.zeros(lists.len()),
+            vertex_array: lists,
             part_array: memory.zeros(array_ids),
-            vertex_store: memory.hash_table_of((0..).zip(stored.iter().copied())),
+            vertex_store: memory.hash_table_of((0..).zip(vertices)),
             part_store: memory.hash_table(store_ids, None),
         }
     }

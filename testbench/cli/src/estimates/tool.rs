@@ -1,12 +1,10 @@
 //! Finds and runs Yosys and OpenSTA.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use kvmsr_toolchain::cache;
-
-const SETUP: &str = include_str!("../../../../scripts/setup");
 
 pub struct Tool {
     name: &'static str,
@@ -42,14 +40,6 @@ impl Tool {
         ensure!(error.is_none(), "{} failed: {}", self.name, error.unwrap_or_default());
         Ok(output.into())
     }
-}
-
-/// Has set-up install whichever of a goal's tools are missing. It says what it does, and what it cannot.
-pub fn install(goal: &str) -> Result<()> {
-    let mut bash = Command::new("bash");
-    bash.args(["-c", SETUP, "setup", goal]).stdin(Stdio::inherit()).stdout(std::io::stderr());
-    ensure!(bash.status().context("cannot run `bash`")?.success(), "a tool is missing");
-    Ok(())
 }
 
 /// The µm² in the `area.txt` that Yosys's `stat -liberty` has left in a folder.

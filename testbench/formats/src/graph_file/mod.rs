@@ -17,7 +17,7 @@ use std::path::Path;
 
 use builder::Builder;
 pub use format::GraphFormat;
-pub use write::write_graph;
+pub use write::{write_graph, write_weighted_graph};
 
 use self::builder::direction;
 use crate::text::Lines;

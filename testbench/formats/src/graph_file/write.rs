@@ -23,6 +23,26 @@ pub fn write_graph(
     vertex_count: u32,
     edges: impl Iterator<Item = (u64, u64)>,
 ) -> io::Result<()> {
+    write(path, title, vertex_count, false, edges.map(|(from, to)| (from, to, 1)))
+}
+
+/// The same with a weight on each edge. The formats that list an edge once give a repeated one the least.
+pub fn write_weighted_graph(
+    path: &Path,
+    title: &str,
+    vertex_count: u32,
+    edges: impl Iterator<Item = (u64, u64, u32)>,
+) -> io::Result<()> {
+    write(path, title, vertex_count, true, edges)
+}
+
+fn write(
+    path: &Path,
+    title: &str,
+    vertex_count: u32,
+    has_weights: bool,
+    edges: impl Iterator<Item = (u64, u64, u32)>,
+) -> io::Result<()> {
     let refuse = |problem: &str| io::Error::other(format!("cannot write {}: {problem}", path.display()));
     let name = uncompressed(path);
     if UNWRITTEN.iter().any(|extension| has_extension(&name, extension)) {
@@ -30,21 +50,18 @@ pub fn write_graph(
             "name a graph .txt, .csv, .adjlist, .mtx, .gr, .col or .graph, and add .gz, .bz2 or .zst to compress it",
         ));
     }
+    if has_weights && ["adjlist", "col", "clq"].iter().any(|end| has_extension(&name, end)) {
+        return Err(refuse("its format has no weights; name the graph .txt, .csv, .mtx, .gr or .graph"));
+    }
     let mut file = OutputFile::create(path)?;
     let write = |file: &mut dyn Write| {
         let mut file = BufWriter::new(file);
         match GraphFormat::of_path(path) {
-            GraphFormat::EdgeList => write_list(&mut file, title, has_extension(&name, "csv"), edges)?,
+            GraphFormat::EdgeList => write_list(&mut file, title, has_extension(&name, "csv"), has_weights, edges)?,
             format => {
-                let mut listed = Vec::new();
-                let mut edges = edges.map(|(from, to)| (from as u32, to as u32));
-                edges
-                    .try_for_each(|edge| memory::push(&mut listed, edge))
-                    .map_err(|problem| refuse(&problem))?;
                 let undirected = format == GraphFormat::Metis
                     || ["col", "clq"].iter().any(|end| has_extension(&name, end));
-                let graph = Graph::numbered_from_one(vertex_count, &listed, undirected)
-                    .map_err(|problem| refuse(&problem))?;
+                let graph = gather(vertex_count, has_weights, edges, undirected).map_err(|problem| refuse(&problem))?;
                 write_whole(&mut file, title, format, undirected, &graph)?;
             }
         }
@@ -62,15 +79,37 @@ pub fn write_graph(
     file.commit()
 }
 
+fn gather(
+    vertex_count: u32,
+    has_weights: bool,
+    edges: impl Iterator<Item = (u64, u64, u32)>,
+    undirected: bool,
+) -> Result<Graph, String> {
+    let (mut listed, mut weighted) = (Vec::new(), Vec::new());
+    for (from, to, weight) in edges {
+        memory::push(&mut listed, (from as u32, to as u32))?;
+        if has_weights {
+            memory::push(&mut weighted, (from + 1, to + 1, weight.into()))?;
+        }
+    }
+    let graph = Graph::numbered_from_one(vertex_count, &listed, undirected)?;
+    if has_weights { graph.with_weights(&weighted, undirected) } else { Ok(graph) }
+}
+
 fn write_list(
     file: &mut impl Write,
     title: &str,
     is_csv: bool,
-    mut edges: impl Iterator<Item = (u64, u64)>,
+    has_weights: bool,
+    mut edges: impl Iterator<Item = (u64, u64, u32)>,
 ) -> io::Result<()> {
-    let (top, delimiter) = if is_csv { ("source,target".into(), ',') } else { (format!("# {title}"), '\t') };
+    let header = if has_weights { "source,target,weight" } else { "source,target" };
+    let (top, delimiter) = if is_csv { (header.into(), ',') } else { (format!("# {title}"), '\t') };
     writeln!(file, "{top}")?;
-    edges.try_for_each(|(from, to)| writeln!(file, "{from}{delimiter}{to}"))
+    edges.try_for_each(|(from, to, weight)| match has_weights {
+        true => writeln!(file, "{from}{delimiter}{to}{delimiter}{weight}"),
+        false => writeln!(file, "{from}{delimiter}{to}"),
+    })
 }
 
 /// The formats that state their size first, or group the edges by vertex.
@@ -81,34 +120,43 @@ fn write_whole(
     undirected: bool,
     graph: &Graph,
 ) -> io::Result<()> {
-    let vertices = graph.vertex_count();
-    let edges =
-        || graph.edges().filter(|(from, to)| !undirected || from <= to).map(|(from, to)| (from + 1, to + 1));
+    let (vertices, has_weights) = (graph.vertex_count(), graph.vertex_count() > 0 && graph.weights(0).is_some());
+    // Each neighbour, with its weight as the text that follows it.
+    let edges_of = |from: usize| {
+        let weight = move |place: usize| graph.weights(from).map(|weights| format!(" {}", weights[place]));
+        graph.neighbours(from).iter().enumerate().map(move |(place, &to)| (to as usize, weight(place).unwrap_or_default()))
+    };
+    let edges = || {
+        let all = (0..vertices).flat_map(|from| edges_of(from).map(move |(to, weight)| (from + 1, to + 1, weight)));
+        all.filter(|(from, to, _)| !undirected || from <= to)
+    };
     let count = edges().count();
     match format {
         GraphFormat::MatrixMarket => {
+            let field = if has_weights { "integer" } else { "pattern" };
             writeln!(
                 file,
-                "%%MatrixMarket matrix coordinate pattern general\n% {title}\n{vertices} {vertices} {count}"
+                "%%MatrixMarket matrix coordinate {field} general\n% {title}\n{vertices} {vertices} {count}"
             )?;
-            edges().try_for_each(|(from, to)| writeln!(file, "{from} {to}"))
+            edges().try_for_each(|(from, to, weight)| writeln!(file, "{from} {to}{weight}"))
         }
         GraphFormat::Dimacs => {
-            let (problem, mark, weight) = if undirected { ("edge", 'e', "") } else { ("sp", 'a', " 1") };
+            let (problem, mark) = if undirected { ("edge", 'e') } else { ("sp", 'a') };
+            let one = if undirected || has_weights { "" } else { " 1" };
             writeln!(file, "c {title}\np {problem} {vertices} {count}")?;
-            edges().try_for_each(|(from, to)| writeln!(file, "{mark} {from} {to}{weight}"))
+            edges().try_for_each(|(from, to, weight)| writeln!(file, "{mark} {from} {to}{weight}{one}"))
         }
         _ => {
             let is_metis = format == GraphFormat::Metis;
             if is_metis {
-                writeln!(file, "% {title}\n{vertices} {count}")
+                writeln!(file, "% {title}\n{vertices} {count}{}", if has_weights { " 1" } else { "" })
             } else {
                 writeln!(file, "# {title}")
             }?;
             (0..vertices).try_for_each(|vertex| {
-                let neighbours = graph.neighbours(vertex).iter().map(|&next| next + u32::from(is_metis));
-                let line = (!is_metis).then_some(vertex as u32).into_iter().chain(neighbours);
-                writeln!(file, "{}", Vec::from_iter(line.map(|id| id.to_string())).join(" "))
+                let neighbours = edges_of(vertex).map(|(to, weight)| format!("{}{weight}", to + usize::from(is_metis)));
+                let line = (!is_metis).then(|| vertex.to_string()).into_iter().chain(neighbours);
+                writeln!(file, "{}", Vec::from_iter(line).join(" "))
             })
         }
     }

@@ -37,16 +37,27 @@ impl Arguments {
         Ok((parsed, Self { command, matches }))
     }
 
-    /// The file that the last subcommand takes as its argument `input`.
+    /// The last subcommand's argument `input`, or else its first that has no flag.
     pub fn input(&self) -> Option<&Path> {
-        let levels = std::iter::successors(Some(&self.matches), |matches| Some(matches.subcommand()?.1));
-        levels.last()?.get_one::<PathBuf>("input").map(PathBuf::as_path)
+        let (command, matches) = self.levels().last()?;
+        let given = command.get_positionals().filter_map(|argument| {
+            Some((argument.get_id() != "input", matches.get_raw(argument.get_id().as_str())?.next()?))
+        });
+        given.min_by_key(|&(is_other, _)| is_other).map(|(_, value)| Path::new(value))
+    }
+
+    /// The command and its subcommands.
+    fn levels(&self) -> impl Iterator<Item = (&Command, &ArgMatches)> {
+        std::iter::successors(Some((&self.command, &self.matches)), |(command, matches)| {
+            let (name, inner) = matches.subcommand()?;
+            Some((command.find_subcommand(name)?, inner))
+        })
     }
 
     /// Opens a ledger with every file that an argument or its default names.
     pub fn ledger(&self, kinds: Kinds) -> Result<Ledger> {
-        let (ledger, mut level) = (Ledger::open(), Some((&self.command, &self.matches)));
-        while let Some((command, matches)) = level {
+        let ledger = Ledger::open();
+        for (command, matches) in self.levels() {
             for argument in command.get_arguments() {
                 let flag = argument.get_long().map_or(Ledger::INPUT.into(), |long| format!("--{long}"));
                 let values = matches.get_raw(argument.get_id().as_str()).into_iter().flatten();
@@ -54,8 +65,6 @@ impl Arguments {
                     Ledger::protect(&flag, path)?;
                 }
             }
-            level =
-                matches.subcommand().and_then(|(name, inner)| Some((command.find_subcommand(name)?, inner)));
         }
         Ok(ledger)
     }

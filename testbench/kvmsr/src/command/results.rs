@@ -165,7 +165,7 @@ impl Files {
         let recording = recording.map(|recording| (recording, CodeNames::of(firmware)));
         if self.descriptions.iter().any(|(kind, _)| matches!(kind, Description::Page)) {
             report.profile =
-                recording.as_ref().map(|(recording, names)| Profile::new(outcome, recording, names));
+                recording.as_ref().map(|(recording, names)| Profile::new(&report.subject.config, outcome, recording, names));
         }
         for (kind, file) in &mut self.descriptions {
             match (kind, &recording, &report.profile) {
@@ -190,6 +190,7 @@ impl Files {
             (Some(_), Some(_)) => eprintln!("kvmsr: no test is exported, as the run has not passed"),
             (None, _) => {}
         }
+        report.warnings.iter().for_each(|warning| eprintln!("kvmsr: warning: {warning}"));
         if let Some(problem) = problem {
             eprintln!("kvmsr: {problem}");
         }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::ranks::{Ranks, with_world};
 use crate::Setup;
 use crate::engine::{Models, TiledEngine};
-use crate::machine::{Flit, Machine};
+use crate::machine::{Flit, JobCounts, Machine};
 use crate::memory::{Memory, MemoryBudget};
 
 /// Open MPI's `mpirun` sets it.
@@ -38,6 +38,7 @@ enum Order {
     Build(Box<Setup>),
     Preload(Vec<Flit>),
     Advance(u64),
+    PeekCounters,
     ReturnMemory,
     Leave,
 }
@@ -63,6 +64,7 @@ pub fn follow(models: Option<&Models>, ranks: &Arc<dyn Ranks>) -> Result<()> {
             }
             (Order::Preload(flits), Some(engine)) => _ = engine.preload(&flits),
             (Order::Advance(until), Some(engine)) => _ = engine.advance(until),
+            (Order::PeekCounters, Some(engine)) => _ = ranks.tell_leader(engine.peek_counters().concat()),
             (Order::ReturnMemory, Some(engine)) => engine.return_memory(),
             _ => return Ok(()),
         }
@@ -93,6 +95,15 @@ impl Machine for Leader {
     fn preload(&mut self, flits: &[Flit]) -> bool {
         give(&*self.ranks, &Order::Preload(flits.to_vec()));
         self.engine.preload(flits)
+    }
+
+    fn peek_counters(&mut self) -> Vec<JobCounts> {
+        give(&*self.ranks, &Order::PeekCounters);
+        self.ranks.tell_leader(self.engine.peek_counters().concat()).concat().as_chunks().0.to_vec()
+    }
+
+    fn has_outgrown_host(&self) -> bool {
+        self.engine.has_outgrown_host()
     }
 
     fn send(&mut self, flit: Flit) {

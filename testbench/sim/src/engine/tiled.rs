@@ -10,17 +10,17 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 use kvmsr_hdl::network::{self, Topology};
-use kvmsr_verilated::{Kind, Pages};
+use kvmsr_verilated::{Kind, Pages, Pin};
 
 use super::dram::{Dram, DramPort};
 use super::links::Links;
 use super::ranks::{Part, Ranks, ranks_of_tiles};
 use super::tile::{self, Tile, Window};
 use super::{Models, assemble, footprint, work_stealing};
-use crate::machine::{Flit, Machine};
+use crate::machine::{Flit, JOB_COUNTERS, JobCounts, Machine};
 use crate::memory::{Memory, MemoryBudget};
 use crate::probe::{Recording, Watch};
-use crate::{Setup, Stepping};
+use crate::{Setup, Stepping, snake_name};
 
 /// Below this many ticks in a window, handing tiles to other threads costs more than it saves.
 const TICKS_WORTH_SHARING: u64 = 200;
@@ -34,6 +34,8 @@ pub struct TiledEngine {
     tiles: Vec<Tile>,
     controllers: Vec<usize>,
     lane_kind: Kind,
+    /// Only the fast text has them. It lacks those that a machine never counts.
+    counter_pins: Option<[Option<Pin>; JOB_COUNTERS.len()]>,
     links: Links,
     dram: Dram,
     /// The number of the next window.
@@ -86,11 +88,16 @@ impl TiledEngine {
         let (links, channels) = Links::new(&topology, latency);
         let pages = if budget.has_plenty() { Pages::Huge } else { Pages::Sparse };
         let tiles = assemble::tiles(models, &topology, &channels, shape.lanes, pages, is_here);
+        let counter_pin = |counter| {
+            let name = kvmsr_flatten::COUNTERS.to_owned() + &snake_name(counter);
+            models.lane.has_port(&name).then(|| models.lane.pin(&name))
+        };
         let engine = Self {
             controllers: (0..tiles.len())
                 .filter(|&id| topology.tiles[id] == network::Tile::Controller)
                 .collect(),
             lane_kind: models.lane.clone(),
+            counter_pins: Some(JOB_COUNTERS.map(counter_pin)).filter(|pins| pins[0].is_some()),
             links,
             dram: Dram::new(&setup.config, shape.stacks(), setup.jitter),
             window: 0,
@@ -231,6 +238,19 @@ impl Machine for TiledEngine {
     fn recording(&mut self, watch: Arc<Watch>) -> Recording {
         let probes = self.tiles.iter_mut().filter_map(|tile| Some(*tile.lane()?.probe.take()?)).collect();
         Recording { watch, probes, stacks: self.dram.recording() }
+    }
+
+    fn peek_counters(&mut self) -> Vec<JobCounts> {
+        let Some(pins) = self.counter_pins else { return Vec::new() };
+        let of_lane = |tile: &Tile| match tile {
+            Tile::Lane(lane) => Some(pins.map(|pin| pin.map_or(0, |pin| lane.model.get(pin)))),
+            _ => None,
+        };
+        self.tiles.iter().filter_map(of_lane).collect()
+    }
+
+    fn has_outgrown_host(&self) -> bool {
+        self.dram.memory.has_outgrown_host()
     }
 
     fn send(&mut self, flit: Flit) {

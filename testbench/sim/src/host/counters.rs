@@ -6,7 +6,7 @@ use kvmsr_isa::host::{Command, Counter, Verb};
 use super::port::{Packet, Port};
 
 /// The counters that share out the cycles in which a handler ran and was not blocked on a send.
-const BUSY: [Counter; 5] = [
+pub const BUSY: [Counter; 5] = [
     Counter::Instructions,
     Counter::HazardStalls,
     Counter::UnitStalls,

@@ -41,6 +41,9 @@ pub struct Fault {
     /// More threads that were alive when a run hung or ran out of cycles.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     others: Vec<Place>,
+    /// The name of the job that was running.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    job: Option<String>,
 }
 
 impl Place {
@@ -74,7 +77,7 @@ impl Fault {
             Cause::AbsentLane | Cause::BadCount => format!(": {value}"),
             _ => format!(": {value:#x}"),
         };
-        Self { cause: format!("{}{detail}", cause.meaning()), place, others: Vec::new() }
+        Self { cause: format!("{}{detail}", cause.meaning()), place, others: Vec::new(), job: None }
     }
 
     pub(super) fn panic(
@@ -102,7 +105,7 @@ impl Fault {
             source,
         };
         let colon = if last.message.is_empty() { "" } else { ": " };
-        Self { cause: format!("panic{colon}{}", last.message), place, others: Vec::new() }
+        Self { cause: format!("panic{colon}{}", last.message), place, others: Vec::new(), job: None }
     }
 
     pub(super) fn hung(run: &Run, port: &mut Port) -> Self {
@@ -122,6 +125,14 @@ impl Fault {
         )
     }
 
+    pub(super) fn outgrown(run: &Run, port: &mut Port) -> Self {
+        Self::with_threads("the program's data and queued work have outgrown the host's memory".into(), run, port)
+    }
+
+    pub(super) fn in_job(self, job: Option<String>) -> Self {
+        Self { job, ..self }
+    }
+
     fn with_threads(cause: String, run: &Run, port: &mut Port) -> Self {
         let mut alive = Vec::new();
         for thread in 0..run.layout.threads {
@@ -139,7 +150,7 @@ impl Fault {
         }
         let mut places =
             alive.into_iter().map(|(lane, thread, pc)| Place::at(run.firmware, lane, thread, pc));
-        Self { cause, place: places.next().unwrap_or_default(), others: places.collect() }
+        Self { cause, place: places.next().unwrap_or_default(), others: places.collect(), job: None }
     }
 }
 
@@ -159,7 +170,10 @@ impl fmt::Display for Fault {
         [&self.place]
             .into_iter()
             .chain(&self.others)
-            .try_for_each(|place| write!(formatter, "\n  at {place}"))
+            .try_for_each(|place| write!(formatter, "\n  at {place}"))?;
+        // Otherwise the place says more.
+        let job = self.job.as_ref().filter(|_| self.place.source.as_deref().is_none_or(is_library));
+        job.map_or(Ok(()), |job| write!(formatter, "\n  in the job {}", job.escape_debug()))
     }
 }
 

@@ -5,11 +5,13 @@ mod console;
 mod counters;
 mod fault;
 mod format;
+mod jobs;
 mod key;
 mod layout;
 mod memory_map;
 mod port;
 mod progress;
+pub mod races;
 mod replay;
 mod script;
 
@@ -23,6 +25,8 @@ use kvmsr_isa::host::{Cause, Notice, Phase, Verb};
 use self::console::Console;
 pub use self::counters::Counters;
 pub use self::fault::Fault;
+use self::jobs::Jobs;
+pub use self::jobs::{Job, JobCounters};
 pub use self::layout::Layout;
 pub use self::memory_map::{MemoryMap, SpillSize};
 use self::port::{Packet, Port};
@@ -44,6 +48,9 @@ pub struct Outcome {
     pub cycles: u64,
     /// Cycles in each [`Phase`].
     pub phases: Vec<u64>,
+    pub jobs: Vec<Job>,
+    /// What `--debug` has found that does not stop a run.
+    pub warnings: Vec<String>,
     pub counters: Counters,
     pub layout: Layout,
     /// The first lines that the lanes printed.
@@ -74,7 +81,10 @@ impl Run<'_> {
         let mut clock =
             PhaseClock { current: Phase::Driver, since: launched, cycles: vec![0; Phase::ALL.len()] };
         let mut console = Console::new(self.firmware, launched);
-        let (ended, end) = self.wait(&mut port, launched, &mut clock, &mut console);
+        let mut jobs = Jobs::default();
+        let (ended, end) = self.wait(&mut port, launched, &mut clock, &mut console, &mut jobs);
+        let last_job = jobs.running().map(|job| job.name.clone());
+        jobs.end(ended - launched, || port.machine.peek_counters());
         let recording = watch.map(|watch| port.machine.recording(watch));
         if let Some(Ok(_)) = end {
             console.drain(&mut port);
@@ -89,6 +99,7 @@ impl Run<'_> {
             Some(end) => end,
             None => Err(Fault::overdue(self, &mut port)),
         };
+        let end = end.map_err(|fault| fault.in_job(last_job));
         if let Some(failure) = port.machine.failure() {
             bail!(failure);
         }
@@ -99,6 +110,8 @@ impl Run<'_> {
             launched,
             cycles: ended - launched,
             phases: clock.cycles,
+            jobs: jobs.all,
+            warnings: Vec::new(),
             counters,
             layout: self.layout,
             printed: console.printed,
@@ -116,6 +129,7 @@ impl Run<'_> {
         launched: u64,
         clock: &mut PhaseClock,
         console: &mut Console,
+        jobs: &mut Jobs,
     ) -> (u64, Option<Result<Vec<u64>, Fault>>) {
         let progress = Progress::new(self.shows_progress);
         let deadline = launched.saturating_add(self.max_cycles);
@@ -128,6 +142,16 @@ impl Run<'_> {
                 match packet {
                     Packet::Notice { notice: Notice::Phase, operands, .. } if operands.len() == 2 => {
                         clock.enter(Phase::from_code(operands[0]), operands[1].min(cycle));
+                        if operands[0] == Phase::Driver as u64 {
+                            jobs.end(operands[1].saturating_sub(launched), || port.machine.peek_counters());
+                        }
+                    }
+                    Packet::Notice { notice: Notice::Job, operands, .. } if operands.len() == 2 => {
+                        clock.enter(Phase::Launch, operands[1].min(cycle));
+                        jobs.begin(jobs::line(self.firmware, operands[0]), operands[1].saturating_sub(launched));
+                    }
+                    Packet::Notice { notice: Notice::Name, operands, .. } if operands.len() == 2 => {
+                        jobs.name_next(self.firmware.text(operands[0], operands[1]).unwrap_or_default());
                     }
                     Packet::Notice { notice: Notice::Result, operands, .. } => {
                         return (cycle, Some(Ok(operands)));
@@ -152,6 +176,9 @@ impl Run<'_> {
             }
             if port.now() >= deadline {
                 return (deadline, None);
+            }
+            if port.machine.has_outgrown_host() {
+                return (port.now(), Some(Err(Fault::outgrown(self, port))));
             }
             if !moving {
                 return (port.now(), Some(Err(Fault::hung(self, port))));

@@ -37,10 +37,10 @@ impl Run<'_> {
     pub fn script(&self, memory: &Memory) -> Script {
         let launch = start_flit(0, self.firmware.entry(), self.argument);
         let (settings, kept_words) = (self.settings(&self.memory_map), self.kept_words(memory));
-        Script { program: self.program(), settings, kept_words, launch }
+        Script { program: self.program(memory), settings, kept_words, launch }
     }
 
-    fn program(&self) -> Vec<Flit> {
+    fn program(&self, memory: &Memory) -> Vec<Flit> {
         // An illegal word after the last instruction stops a program that runs off its end.
         let code = self.firmware.code().iter().chain(&[0]).take(self.config.instruction_bytes as usize / 4);
         let code = (0..).step_by(4).zip(code).map(|(at, &word)| write(0, Verb::WriteCode, at, word.into()));
@@ -49,7 +49,7 @@ impl Run<'_> {
         let stacks = stacks.map(|at| [(at, self.config.scratchpad_bytes), (at + 8, self.layout.stack_bytes)]);
         let mechanisms = self.firmware.symbol(kvmsr_isa::mechanisms_symbol!());
         let mechanisms = mechanisms.map(|at| (at, self.config.mechanisms(self.lanes).pack()));
-        let data = statics.chain(stacks.into_iter().flatten()).chain(mechanisms);
+        let data = statics.chain(stacks.into_iter().flatten()).chain(mechanisms).chain(memory.provided.iter().copied());
         code.chain(data.map(|(address, word)| write(0, Verb::WriteData, address, word))).collect()
     }
 

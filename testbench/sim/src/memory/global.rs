@@ -5,7 +5,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 use kvmsr_firmware::Record;
-use kvmsr_firmware::kvset::{Array, Array2, Graph};
+use kvmsr_firmware::kvset::{Array, Array2, Graph, WeightedEdge, WeightedGraph};
 use kvmsr_hdl::MachineConfig;
 use kvmsr_isa::address::{DRAM_ACCESS_BYTES, MEMORY_START, Striping};
 use kvmsr_isa::binding::Binding;
@@ -51,6 +51,10 @@ pub struct Memory {
     pub(crate) most_bytes: u64,
     /// The end of the highest word that a program has read or written.
     pub(crate) reach: u64,
+    /// The words of the firmware's statics that the host fills in, by their addresses.
+    pub(crate) provided: Vec<(u64, u64)>,
+    /// The first offset of the memory in which the program makes arrays. It comes last.
+    pub(super) workspace: Option<u64>,
     device: Option<Arc<dyn Device>>,
 }
 
@@ -69,6 +73,8 @@ impl Default for Memory {
             given: 0,
             most_bytes: u64::MAX,
             reach: MEMORY_START,
+            provided: Vec::new(),
+            workspace: None,
             device: None,
         }
     }
@@ -199,6 +205,18 @@ impl Memory {
         self.lists((0..graph.vertex_count()).map(targets))
     }
 
+    /// The same with its weights.
+    ///
+    /// # Panics
+    /// If it was read without them.
+    pub fn weighted_graph(&mut self, graph: &kvmsr_formats::Graph) -> WeightedGraph {
+        let edges = |vertex| {
+            let pairs = graph.neighbours(vertex).iter().zip(graph.weights(vertex).expect("the graph has weights"));
+            pairs.map(|(&target, &weight)| WeightedEdge { target: target.into(), weight })
+        };
+        self.lists((0..graph.vertex_count()).map(edges))
+    }
+
     /// An array's records.
     pub fn read<T: Record>(&self, array: Array<T>) -> Vec<T> {
         self.load_all((0..array.len()).map(|index| array.address(index)))
@@ -224,12 +242,23 @@ impl Memory {
         self.end
     }
 
+    /// The same, without the room that a run has left unused at the end.
+    pub(crate) fn end_in_use(&self) -> u64 {
+        let reach = self.reach.next_multiple_of(DRAM_ACCESS_BYTES);
+        if self.is_bare() { reach } else { self.workspace.map_or(self.end, |start| start.max(reach)) }
+    }
+
+    /// The pages have an eighth of the room to spare, for their index and for reading them back.
+    pub(crate) fn has_outgrown_host(&self) -> bool {
+        self.pages.bytes() > self.most_bytes - self.most_bytes / 8
+    }
+
     /// Only a device has one.
     pub(crate) fn capacity(&self) -> Option<u64> {
         self.device.as_ref().map(|device| device.bytes())
     }
 
-    /// MemoryBudget that starts as zeros.
+    /// Room that starts as zeros.
     fn allocate(&mut self, bytes: u64, grain: u64) -> u64 {
         let address = self.reserve(bytes, grain);
         self.blank(address, bytes);

@@ -3,6 +3,7 @@
 mod budget;
 mod global;
 pub mod pages;
+mod provisions;
 mod structures;
 mod system_limits;
 

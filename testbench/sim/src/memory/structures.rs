@@ -1,7 +1,7 @@
-//! Hash tables, graph stores, queues and frontiers: what lanes own a part of.
+//! Hash tables, graph stores, queues, lists and frontiers: what lanes own a part of.
 
 use kvmsr_firmware::Record;
-use kvmsr_firmware::kvset::{Edge, Frontier, GraphStore, HashTable, Queue};
+use kvmsr_firmware::kvset::{Edge, Frontier, GraphStore, HashTable, List, Queue};
 use kvmsr_isa::binding::Binding;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -10,13 +10,13 @@ use super::Memory;
 /// Log2 of the address space that a hash table may grow to. Only what it uses costs memory.
 const TABLE_SPACE_BITS: u32 = 42;
 
-const TOO_MANY_STRUCTURES: &str = "a run has at most sixteen hash tables and queues";
+pub const TOO_MANY_STRUCTURES: &str = "a run has at most sixteen hash tables, queues and lists";
 
 impl Memory {
     /// The same graph as a store, with the attributes that the functions give.
     ///
     /// # Panics
-    /// If there are more than sixteen tables and queues. It takes two.
+    /// If there are more than sixteen tables, queues and lists. It takes two.
     pub fn graph_store<V: Record, E: Record>(
         &mut self,
         graph: &kvmsr_formats::Graph,
@@ -35,7 +35,7 @@ impl Memory {
     /// A new, empty store, sized for about so many vertices and edges.
     ///
     /// # Panics
-    /// If there are more than sixteen tables and queues. It takes two.
+    /// If there are more than sixteen tables, queues and lists. It takes two.
     pub fn empty_graph_store<V: Record, E: Record>(&mut self, vertices: u64, edges: u64) -> GraphStore<V, E> {
         GraphStore { vertices: self.hash_table(vertices, None), edges: self.hash_table(edges, None) }
     }
@@ -46,7 +46,7 @@ impl Memory {
     /// into the table then needs a smaller cache.
     ///
     /// # Panics
-    /// If there are more than sixteen tables and queues.
+    /// If there are more than sixteen tables, queues and lists.
     pub fn hash_table<K: Record, V: Record>(
         &mut self,
         expected: u64,
@@ -73,7 +73,7 @@ impl Memory {
     /// A new hash table that holds these pairs. A repeated key keeps its last value.
     ///
     /// # Panics
-    /// If there are more than sixteen tables and queues.
+    /// If there are more than sixteen tables, queues and lists.
     pub fn hash_table_of<K: Record, V: Record>(
         &mut self,
         pairs: impl IntoIterator<Item = (K, V)>,
@@ -99,7 +99,7 @@ impl Memory {
     /// A new queue that starts with these records, and has room for at least `capacity`.
     ///
     /// # Panics
-    /// If there are more than sixteen tables and queues, or the capacity is above 2^31.
+    /// If there are more than sixteen tables, queues and lists, or the capacity is above 2^31.
     pub fn queue<T: Record>(&mut self, capacity: u64, records: impl IntoIterator<Item = T>) -> Queue<T> {
         let records: Vec<T> = records.into_iter().collect();
         let capacity = capacity.max(records.len() as u64);
@@ -133,6 +133,25 @@ impl Memory {
         Frontier::at(self.reserve(self.lanes() * lane_bytes, lane_bytes), room_bits)
     }
 
+    /// A new, empty list. It grows as needed.
+    ///
+    /// # Panics
+    /// If there are more than sixteen tables, queues and lists.
+    pub fn list<T: Record>(&mut self) -> List<T> {
+        let space = self.capacity().map_or(1 << TABLE_SPACE_BITS, |bytes| bytes / 8);
+        let lane_bytes = 1 << (space / self.lanes()).ilog2();
+        let list = List::at(self.reserve(self.lanes() * lane_bytes, lane_bytes), self.structures.len(), lane_bytes);
+        let list = list.expect(TOO_MANY_STRUCTURES);
+        (0..self.lanes()).for_each(|lane| self.blank(list.partition(lane), 8));
+        self.structures.push(Vec::new());
+        list
+    }
+
+    /// A list's records, in no particular order.
+    pub fn read_list<T: Record>(&self, list: List<T>) -> Vec<T> {
+        (0..self.lanes()).flat_map(|lane| self.read(list.records(lane, self.word(list.partition(lane))))).collect()
+    }
+
     /// A hash table's pairs, in no particular order.
     pub fn read_table<K: Record, V: Record>(&self, table: HashTable<K, V>) -> Vec<(K, V)> {
         let entries = |owner| self.read(table.entries(owner, self.word(table.partition(owner))));
@@ -153,7 +172,7 @@ impl Memory {
     }
 
     /// How many lanes the binding lets own a table's keys or a queue.
-    fn owners(&self) -> u64 {
+    pub(super) fn owners(&self) -> u64 {
         if self.binding == Binding::Serial { 1 } else { self.lanes() }
     }
 }

@@ -1,6 +1,7 @@
 //! Watches the lanes' signals during a run. It drives nothing, so it changes no cycle.
 
 mod activity;
+mod frequent_keys;
 mod handlers;
 pub mod pins;
 mod profile;

@@ -9,6 +9,7 @@ use kvmsr_isa::message::{Access, Cargo, Class, EventWord, Net, Request};
 
 use super::Timeline;
 use super::activity::Step;
+use super::frequent_keys::FrequentKeys;
 use super::pins::{Flit, Sample};
 
 /// Sums over all lanes.
@@ -64,6 +65,14 @@ pub struct LaneProfile {
     /// Requests that memory has answered, and all their cycles.
     pub replies: u64,
     pub reply_cycles: u64,
+    /// Task threads that are alive, and cycles in which any is.
+    pub tasks: Timeline,
+    pub has_tasks: Timeline,
+    /// Cycles in which a reduce is alive or a pair arrives.
+    pub reducing: u64,
+    /// The first operands of the pairs that have arrived.
+    pub keys: FrequentKeys,
+    alive: [u64; Class::ALL.len()],
     unanswered: u64,
     waiting: u64,
     next_cycle: u64,
@@ -78,7 +87,15 @@ impl LaneProfile {
         if self.unanswered > 0 {
             self.memory_waits += slept + u64::from(step.running.is_none());
         }
+        let tasks = self.alive[Class::Task as usize];
+        self.tasks.add_over(cycle - slept..cycle + 1, tasks);
+        self.has_tasks.add_over(cycle - slept..cycle + 1, tasks.min(1));
+        let is_pair = |flit: &Flit| flit.header.net == Net::Event && EventWord::unpack(flit.words[0]).class == Class::Reduce;
+        let pair = step.arrived.filter(is_pair).inspect(|flit| self.keys.add(flit.words[1]));
+        self.reducing += if self.alive[Class::Reduce as usize] > 0 { slept + 1 } else { pair.is_some().into() };
         if let Some(thread) = step.running {
+            let alive = &mut self.alive[thread.class as usize];
+            *alive = (*alive + u64::from(thread.cycles == 1)).saturating_sub(step.ends.into());
             self.held.add(cycle, 1);
             self.since_retirement += 1;
             if sample.retires {

@@ -1,5 +1,7 @@
 //! A figure over time, in a fixed room.
 
+use std::ops::Range;
+
 const SPANS: u64 = 256;
 
 /// A sum, or else a peak, for each span of cycles. The spans double in length as a run goes on.
@@ -26,6 +28,16 @@ impl<const IS_PEAK: bool> Timeline<IS_PEAK> {
         }
         let held = &mut self.values[(cycle >> self.span_log2) as usize];
         *held = Self::merge(*held, value);
+    }
+
+    /// The same in each of these cycles, for a sum.
+    #[inline]
+    pub fn add_over(&mut self, mut cycles: Range<u64>, value: u64) {
+        while value > 0 && !cycles.is_empty() {
+            let end = (((cycles.start >> self.span_log2) + 1) << self.span_log2).min(cycles.end);
+            self.add(cycles.start, value * (end - cycles.start));
+            cycles.start = end;
+        }
     }
 
     fn cover(&mut self, cycles: u64) {

@@ -221,7 +221,7 @@ fn rule_9_a_part_must_reopen_a_lane_that_has_closed() {
     needs_firmware(
         &SMALL,
         &one_wave,
-        ["kvmsr/stream.rs", "&& termination::closes_when_done()", "&& false"],
+        ["kvmsr/task.rs", "&& termination::closes_when_done()", "&& false"],
         &["come to rest"],
     );
 }

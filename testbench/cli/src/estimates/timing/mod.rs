@@ -16,7 +16,6 @@ use serde::Serialize;
 use self::flow::{Design, Flow};
 use self::paths::TimedPath;
 use super::library::Library;
-use super::tool;
 
 /// The version of the report's layout.
 const FORMAT: u32 = 1;
@@ -68,7 +67,7 @@ impl Timing {
     pub fn measure(config: &MachineConfig, liberty: Option<&Path>, tiles: &[String]) -> Result<Self> {
         // A wrong path is refused before anything is installed.
         let given = liberty.map(Library::read).transpose()?;
-        tool::install("timing")?;
+        kvmsr_toolchain::setup::install("timing")?;
         let library = given.map_or_else(|| Library::read(Path::new(PACKAGED_LIBRARY)), Ok)?;
         let flow = Flow::new(&library)?;
         let mut designs = designs(config)?;

@@ -1,4 +1,4 @@
-//! `kvmsr sweep`.
+//! `kvmsr sweep`, which a project's command has too.
 
 mod folder;
 mod grid;
@@ -14,20 +14,24 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use indicatif::HumanCount;
 use kvmsr_hdl::MachineConfig;
-use kvmsr_host::command::flags::SimulationFlags;
-use kvmsr_host::command::run::Loaded;
+use crate::command::flags::SimulationFlags;
+use crate::command::run::Loaded;
 use kvmsr_isa::binding::Binding;
 use kvmsr_sim::{Engine, Platform};
 use kvmsr_toolchain::Firmware;
 
 use self::folder::Folder;
 use self::grid::Point;
+pub use self::row::Area;
 use self::row::{Row, Study};
 use self::store::{Measured, Store};
 use crate::Application;
-use crate::estimates::Synthesizer;
+
+/// Gives the area of a machine of so many lanes.
+pub type Estimate<'a> = &'a dyn Fn(&MachineConfig, u64) -> Result<Area>;
 
 #[derive(clap::Args)]
+#[group(id = "sweep")]
 pub struct Flags {
     #[command(flatten)]
     grid: grid::Flags,
@@ -36,12 +40,6 @@ pub struct Flags {
     /// Build the firmware with checks of overflow and of array bounds
     #[arg(long, global = true)]
     debug: bool,
-    /// Estimate each point's area too, with Yosys
-    #[arg(long, global = true, help_heading = "Results")]
-    area: bool,
-    /// The same, with µm² in this library of standard cells
-    #[arg(long, global = true, value_name = "FILE", help_heading = "Results")]
-    liberty: Option<PathBuf>,
     /// The folder for results.csv, the plots and each point's report. It is made if need be
     #[arg(long, global = true, value_name = "DIR", help_heading = "Results")]
     output: Option<PathBuf>,
@@ -57,23 +55,22 @@ impl Flags {
         platform: &Platform,
         name: &str,
         input: &Path,
+        estimate: Option<Estimate>,
         open: impl FnOnce() -> Result<A>,
         build: impl Fn(Binding, bool) -> Result<Firmware>,
     ) -> Result<bool> {
         let path = self.output.as_deref().context("a sweep needs --output DIR")?;
         let points = self.grid.read(&self.simulation)?;
-        let wants_area = self.area || self.liberty.is_some();
-        let synthesizer = wants_area.then(|| Synthesizer::new(self.liberty.as_deref())).transpose()?;
         let app = open()?;
         let series = self.series(platform, name, &app, &build(Binding::default(), self.debug)?)?;
         let study = Study { app: name.into(), input: input.to_string_lossy().into(), series };
         let planned = Vec::from_iter(points.iter().map(|point| Row::new(&study, point)));
-        let title = format!("{name} on {}", input.file_name().unwrap_or_default().display());
+        let title = input.file_name().map_or(name.into(), |file| format!("{name} on {}", file.display()));
         let (folder, store) =
             (Folder { path, force: self.force, title, planned: &planned }, Store::within(path));
         folder.publish(None)?;
         store.make()?;
-        sweep(&folder, &points, synthesizer.as_ref(), &|point| {
+        sweep(&folder, &points, estimate, &|point| {
             let target = self.simulation.target(point.lanes, point.config.clone(), None)?;
             let firmware = build(point.binding, self.debug)?;
             store.measure(Loaded::new(platform, name, &app, target, point.binding, &firmware)?)
@@ -102,7 +99,7 @@ impl Flags {
 fn sweep(
     folder: &Folder,
     points: &[Point],
-    synthesizer: Option<&Synthesizer>,
+    estimate: Option<Estimate>,
     measure: &dyn Fn(&Point) -> Result<Measured>,
 ) -> Result<bool> {
     let (axes, mut failed) = (row::axes(&Vec::from_iter(folder.planned)), 0);
@@ -111,8 +108,8 @@ fn sweep(
         let result = result.unwrap_or_else(|_| Err(anyhow!("the simulator panicked")));
         let row = match &result {
             Ok(measured) => {
-                let area = synthesizer.map(|tool| tool.area(&point.config, point.lanes)).transpose()?;
-                planned.clone().measured(measured, area.map(|area| area.total))
+                let area = estimate.map(|estimate| estimate(&point.config, point.lanes)).transpose()?;
+                planned.clone().measured(measured, area)
             }
             Err(error) => planned.clone().not_run(error),
         };

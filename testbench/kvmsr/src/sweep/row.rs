@@ -8,7 +8,6 @@ use kvmsr_sim::snake_name;
 
 use super::grid::{self, BINDING, LANES, Point};
 use super::store::{Figures, Measured};
-use crate::estimates::Size;
 
 /// The version of the table's layout. Columns may be added within one, so scripts should go by their names.
 const FORMAT: u32 = 1;
@@ -22,6 +21,15 @@ const NOT_RUN: &str = "not run: ";
 /// The text of each cell, by its column's name.
 #[derive(Clone, Default)]
 pub struct Row(pub BTreeMap<String, String>);
+
+/// A machine's estimated size.
+pub struct Area {
+    pub cells: u64,
+    pub flip_flops: u64,
+    pub ram_bits: u64,
+    /// In a library of cells, and without the RAMs.
+    pub area_um2: Option<f64>,
+}
 
 /// What all the points of a sweep have in common.
 pub struct Study {
@@ -58,7 +66,7 @@ impl Row {
     pub fn new(study: &Study, point: &Point) -> Self {
         let mut row = Self::default();
         row.set("format", FORMAT);
-        row.fill(["app", "input", "series"], [&study.app, &as_text(&study.input), &study.series]);
+        row.fill(["app", "input", "series"], [&as_text(&study.app), &as_text(&study.input), &study.series]);
         point.coordinates().into_iter().for_each(|(name, text)| row.set(name, text));
         row
     }
@@ -68,7 +76,7 @@ impl Row {
         self
     }
 
-    pub fn measured(mut self, measured: &Measured, area: Option<Size>) -> Self {
+    pub fn measured(mut self, measured: &Measured, area: Option<Area>) -> Self {
         self.copy_from(&measured.figures);
         self.set("report", &measured.report);
         self.set("problem", one_line(measured.problem.as_deref().unwrap_or_default()));
@@ -101,7 +109,7 @@ impl Row {
     }
 
     fn copy_from(&mut self, figures: &Figures) {
-        self.fill(["app", BINDING, "check"], [&figures.app, &figures.binding, &figures.check]);
+        self.fill(["app", BINDING, "check"], [&as_text(&figures.app), &figures.binding, &figures.check]);
         self.set(LANES, figures.lanes);
         for (key, value) in &figures.config {
             self.set(key, value.as_str().map_or(value.to_string(), Into::into));
@@ -182,7 +190,8 @@ fn one_line(text: &str) -> String {
 
 /// A path that a spreadsheet would take for a formula, a number or a date gets `./`, and so names the same file.
 fn as_text(path: &str) -> String {
-    let is_plain = path.starts_with(char::is_alphabetic)
+    let is_plain = path.is_empty()
+        || path.starts_with(char::is_alphabetic)
         || ["/", "./", "../"].iter().any(|start| path.starts_with(start));
     if is_plain { path.into() } else { format!("./{path}") }
 }

@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 use kvmsr_hdl::{Key, MachineConfig};
-use kvmsr_host::command::config;
-use kvmsr_host::command::flags::{SimulationFlags, bindings};
+use crate::command::config;
+use crate::command::flags::{SimulationFlags, bindings};
 use kvmsr_isa::binding::Binding;
 
 const MOST_POINTS: usize = 1000;

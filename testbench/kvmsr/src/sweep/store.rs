@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use kvmsr_firmware::Record;
 use kvmsr_formats::OutputFile;
 use kvmsr_hdl::network::Topology;
-use kvmsr_host::command::run::Loaded;
+use crate::command::run::Loaded;
 use kvmsr_report::{Energy, Subject};
 use kvmsr_toolchain::cache::sha256;
 use serde::Deserialize;
