@@ -172,7 +172,7 @@ typedef struct { uint64_t address, len; } kv_edge_array;
 typedef struct { uint64_t address, len; } kv_graph;
 typedef struct { uint64_t address, len; } kv_weighted_graph;
 
-void kv__check_index(uint64_t index, uint64_t len);
+void kv__check_index(uint64_t index, uint64_t len, uint64_t site);
 void kv__record_write(uint64_t address, uint64_t word, uint64_t site);
 
 #ifndef KV_DEBUG
@@ -180,16 +180,16 @@ void kv__record_write(uint64_t address, uint64_t word, uint64_t site);
 #endif
 
 #define KV__GETTER(array_type, element_type)                                                            \
-    KV__INLINE element_type kv__get_##array_type(array_type array, uint64_t index) {                    \
+    KV__INLINE element_type kv__get_##array_type(array_type array, uint64_t index, uint64_t site) {     \
         element_type element;                                                                           \
-        if (KV_DEBUG) kv__check_index(index, array.len);                                                \
+        if (KV_DEBUG) kv__check_index(index, array.len, site);                                          \
         kv_message reply = kv_read(array.address + index * sizeof element, sizeof element / 8);         \
         __builtin_memcpy(&element, &reply, sizeof element);                                             \
         return element;                                                                                 \
     }
 #define KV__SETTER(kind)                                                                                \
     KV__INLINE void kv__set_##kind(kv_##kind##_array array, uint64_t index, kv__##kind value, uint64_t site) { \
-        if (KV_DEBUG) kv__check_index(index, array.len);                                                \
+        if (KV_DEBUG) kv__check_index(index, array.len, site);                                          \
         if (KV_DEBUG) kv__record_write(array.address + 8 * index, KV__WORD(value), site);               \
         kv__write(array.address + 8 * index, (kv_message){{KV__WORD(value)}}, 1);                       \
     }
@@ -207,7 +207,7 @@ KV__SETTER(f64)
 #define KV__BY_TYPE(type) type: kv__get_##type
 #define kv_get(array, index)                                                                            \
     _Generic((array), KV__BY_TYPE(kv_u64_array), KV__BY_TYPE(kv_i64_array), KV__BY_TYPE(kv_f64_array),  \
-             KV__BY_TYPE(kv_edge_array), KV__BY_TYPE(kv_graph), KV__BY_TYPE(kv_weighted_graph))(array, index)
+             KV__BY_TYPE(kv_edge_array), KV__BY_TYPE(kv_graph), KV__BY_TYPE(kv_weighted_graph))(array, index, KV__SITE)
 #define kv_set(array, index, value)                                                                     \
     _Generic((array), kv_u64_array: kv__set_u64, kv_i64_array: kv__set_i64, kv_f64_array: kv__set_f64)  \
     (array, index, value, KV__SITE)
@@ -303,7 +303,7 @@ void kv__emit_to_each(uint64_t keys, uint64_t len, uint64_t value);
 
 void kv__print(uint64_t kind, uint64_t first, uint64_t second);
 void kv__end_line(void);
-__attribute__((noreturn)) void kv__fail(void);
+__attribute__((noreturn)) void kv__fail(uint64_t site);
 
 #define KV__LISTED_KIND(value)                                                                          \
     _Generic((value), double: KV_PIECE_FLOAT, unsigned long: KV_PIECE_UNSIGNED,                         \
@@ -319,7 +319,7 @@ __attribute__((noreturn)) void kv__fail(void);
 /* Prints a line on the host. The format is a literal in Rust's style, with {} for each integer or double. */
 #define kv_print(format, ...) do { KV__SAY(format, __VA_ARGS__); kv__end_line(); } while (0)
 /* Stops the run with such a message, and names this line. */
-#define kv_fail(format, ...) do { KV__SAY(format, __VA_ARGS__); kv__fail(); } while (0)
+#define kv_fail(format, ...) do { KV__SAY(format, __VA_ARGS__); kv__fail(KV__SITE); } while (0)
 
 /* ---- Mathematics ---- */
 

@@ -36,7 +36,8 @@ fn at_once(Args { graph, distances, source, .. }: Args) {
             offer(map, Nearer { distance, edges: graph.get(vertex) });
         }
     });
-    kv_map_shuffle_reduce(start, relax.combine_with(op::Min));
+    // Most distances will fall again, so it pays to let them merge for long.
+    kv_map_shuffle_reduce(start, relax.combine_with(op::Min).in_batches_of(2));
 }
 
 fn in_rounds(Args { graph, distances, mut frontier, source, .. }: Args) {

@@ -17,9 +17,9 @@ const SLICE: u64 = 32;
 const EARLIER: u64 = u64::MAX;
 
 fn later_neighbours(graph: Graph) -> Graph {
-    let starts = zeros(graph.len());
+    let starts = allocate(graph.len());
     kv_map(graph, move |_, vertex, edges| starts.set(vertex, edges.len())).run();
-    let marked = zeros(prefix_sum(starts));
+    let marked = allocate(prefix_sum(starts));
     let mark = kv_map(graph, move |map, vertex, edges| {
         let (start, rank) = (starts.get(vertex), edges.len() << 32 | vertex);
         for first in (0..edges.len()).step_by(SLICE as usize) {
@@ -34,7 +34,7 @@ fn later_neighbours(graph: Graph) -> Graph {
     });
     mark.run();
 
-    let later = zeros(graph.len());
+    let later = allocate(graph.len());
     let close_gaps = kv_map(graph, move |_, vertex, edges| {
         let (start, mut len) = (starts.get(vertex), 0);
         for other in marked.slice(start..start + edges.len()).iter().filter(|&other| other != EARLIER) {

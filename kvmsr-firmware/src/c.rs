@@ -5,9 +5,9 @@
 use core::marker::PhantomData;
 
 use kvmsr_isa::Address;
-use kvmsr_isa::host::Piece;
+use kvmsr_isa::host::{Piece, Site};
 
-use crate::event::{fault, fault_with, host, write_log};
+use crate::event::{host, write_log};
 use crate::kvmsr::op::ByCode;
 use crate::kvmsr::{ByBinding, Erased, Map, Sum, kv_map, kv_map_shuffle_reduce, kv_reduce, running_output};
 use crate::kvset::{Array, Output, indices};
@@ -95,16 +95,19 @@ pub fn print(kind: u64, first: u64, second: u64) {
 }
 
 /// Stops the run, with the text since the last line as the reason.
-#[inline(always)]
-pub fn fail() -> ! {
-    fault("")
+#[cold]
+#[inline(never)]
+pub fn fail(site: u64) -> ! {
+    host::give_up_at(|| Site::unpack(site))
 }
 
 /// Under `--debug`, before each access to an array.
 #[inline(always)]
-pub fn check_index(index: u64, len: u64) {
+pub fn check_index(index: u64, len: u64, site: u64) {
     if index >= len {
-        fault_with("index out of bounds: the len is {} but the index is {}", [len, index]);
+        host::begin_text("index out of bounds: the len is {} but the index is {}");
+        [len, index].into_iter().for_each(|number| host::piece(Piece::Unsigned, number, 8));
+        fail(site);
     }
 }
 

@@ -33,7 +33,7 @@ pub use raw::{Record, SIGNATURE_BYTES, Shape, signature};
 
 /// What a program needs.
 pub mod prelude {
-    pub use crate::collective::{group_by_key, prefix_sum, scope, sort_by_key, zeros};
+    pub use crate::collective::{allocate, group_by_key, prefix_sum, scope, sort_by_key, zeros};
     pub use crate::event::{Lanes, cycle_count, get_less_busy_lane, get_location};
     pub use crate::kvmsr::{
         Any, Max, Min, NoReduce, Sum, allow_work, join, kv_map, kv_map_shuffle_reduce, kv_reduce, kv_reduce_async, op,

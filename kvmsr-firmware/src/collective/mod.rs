@@ -9,4 +9,4 @@ mod workspace;
 pub use group::{Groups, group_by_key};
 pub use prefix_sum::prefix_sum;
 pub use sort::sort_by_key;
-pub use workspace::{scope, zeros};
+pub use workspace::{allocate, scope, zeros};

@@ -35,7 +35,7 @@ impl Drop for Mark {
     }
 }
 
-/// A striped array that may hold anything.
+/// A new array that may hold anything, for a job to fill. It lasts until the end of the run, or of the [`scope`] that it is made in.
 #[inline(always)]
 #[track_caller]
 pub fn allocate<T: Record>(len: u64) -> Array<T> {
@@ -63,7 +63,7 @@ fn reserve(len: u64, stride_bits: u64) -> u64 {
     GlobalAddress { offset, place: stride_bits, striped: true, reserved: 0 }.pack()
 }
 
-/// A new array of zeros. It lasts until the end of the run, or of the [`scope`] that it is made in.
+/// The same, cleared by a job.
 #[track_caller]
 pub fn zeros<T: Record>(len: u64) -> Array<T> {
     let array = allocate(len);
@@ -71,7 +71,7 @@ pub fn zeros<T: Record>(len: u64) -> Array<T> {
     array
 }
 
-/// Runs `work`, and then frees the arrays that it has made: by [`zeros`], `List::collect` and `group_by_key`.
+/// Runs `work`, and then frees the arrays that it has made: by [`allocate`], [`zeros`], `List::collect` and `group_by_key`.
 ///
 /// Put it round the body of a loop. Later arrays take the place of those, so their handles must not be used again.
 #[inline(always)]

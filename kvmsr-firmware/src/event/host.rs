@@ -108,15 +108,26 @@ pub fn stack_top() -> u64 {
 #[cold]
 #[inline(never)]
 fn give_up(place: Option<&Location>) -> ! {
+    give_up_at(
+        #[inline(always)]
+        || {
+            let (file, line) = place.map_or(("", 0), |place| (place.file(), place.line()));
+            Site { line: line.into(), file_bytes: file.len() as u64, file: file.as_ptr().addr() as u64 }
+        },
+    )
+}
+
+/// Stops the run, with the text since the last line as its reason.
+#[inline(always)]
+pub fn give_up_at(site: impl FnOnce() -> Site) -> ! {
     let [pc, ra, sp] = raw::position();
     let mut address = sp;
     while address < stack_top() {
         notify(Notice::Stack, raw::peek(address));
         address += 8;
     }
-    let (file, line) = place.map_or(("", 0), |place| (place.file(), place.line()));
-    let (file, file_bytes) = (file.as_ptr().addr() as u64, file.len() as u64);
-    notify(Notice::Panic, [file, file_bytes, line.into(), csr!(fixed Thread), pc, ra, sp]);
+    let Site { line, file_bytes, file } = site();
+    notify(Notice::Panic, [file, file_bytes, line, csr!(fixed Thread), pc, ra, sp]);
     // Ending would free the thread, and let the job go on as if all were well.
     loop {
         raw::wait();

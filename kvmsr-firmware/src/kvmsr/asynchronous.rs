@@ -12,6 +12,8 @@ use super::reduce::{Combiner, Named, NoCombiner, Reduce, Reducer, kv_reduce};
 use super::{Map, op, runaway};
 use crate::kvset::Output;
 
+const USUAL_BATCH: u64 = 8;
+
 /// Emits into the running job, whatever its reduce and combiner.
 ///
 /// The way of a pair follows from its types and from what the job has told the lane, unless the program places its reduces.
@@ -45,5 +47,15 @@ where
             body(reduce, Map(PhantomData), key, value)
         },
     );
-    Reducer { output, body, combiner, placement: Asynchronous, values }
+    Reducer { output, body, combiner, placement: Asynchronous { batch: USUAL_BATCH }, values }
+}
+
+impl<O, V, F, C> Reducer<O, V, F, C, Asynchronous> {
+    /// With a named combiner, has a lane reduce about this many pairs at a time, in place of eight. The others merge meanwhile.
+    ///
+    /// More hide the latency of memory. Fewer waste less work, where a later value makes an earlier one useless.
+    #[inline(always)]
+    pub fn in_batches_of(self, pairs: u64) -> Self {
+        Self { placement: Asynchronous { batch: pairs }, ..self }
+    }
 }

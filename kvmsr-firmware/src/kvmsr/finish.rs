@@ -22,7 +22,7 @@ use kvmsr_isa::host::Phase;
 use kvmsr_isa::merge::Drain;
 
 use super::throttle::{self, default_threads};
-use super::{Reduction, Total, tally, tree, workers};
+use super::{Reduction, Total, batch, tally, tree, workers};
 use crate::event::{AnyEvent, BALANCES, Class, Event, begin_phase, jump, lane_local, this_lane};
 use crate::raw::csr;
 
@@ -80,7 +80,7 @@ fn finish<R: Reduction, M: Total>((parent, drain): (u64, u64)) {
 #[inline(always)]
 fn run_on<R: Reduction>() {
     csr!(ReduceLimit = default_threads());
-    R::flush(Drain::All as u64);
+    R::flush(batch::drain() as u64);
     if IS_PROBE.get() {
         throttle::set_task_limit(throttle::TASKS.get());
         throttle::watch_backlog();

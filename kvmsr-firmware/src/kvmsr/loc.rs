@@ -23,7 +23,9 @@ pub struct Placed<G>(pub(super) G);
 
 /// Marks a reduce that may start more work. It runs where the run's binding puts it.
 #[derive(Clone, Copy)]
-pub struct Asynchronous;
+pub struct Asynchronous {
+    pub(super) batch: u64,
+}
 
 mod sealed {
     pub trait Lane {
@@ -41,6 +43,11 @@ mod sealed {
         const IS_ASYNC: bool = false;
 
         fn lane(&self, key: K) -> u64;
+
+        /// The most pairs of such a reduce that a lane takes at once.
+        fn batch(&self) -> u64 {
+            0
+        }
     }
 }
 pub(crate) use sealed::Placement;
@@ -76,6 +83,11 @@ impl<K> Placement<K> for Asynchronous {
     const OWN: bool = false;
     const MOVES: bool = false;
     const IS_ASYNC: bool = true;
+
+    #[inline(always)]
+    fn batch(&self) -> u64 {
+        self.batch
+    }
 
     fn lane(&self, _: K) -> u64 {
         0

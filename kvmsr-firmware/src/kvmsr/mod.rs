@@ -18,6 +18,7 @@
 
 mod append;
 mod asynchronous;
+mod batch;
 mod cache;
 mod driver;
 mod emit;

@@ -23,7 +23,7 @@ use kvmsr_isa::write_log::BY_REDUCE;
 use super::loc::Placement;
 use super::reduce::{Merge, Pair, Reduce, Reducer, Steps};
 use super::unit::{self, Destinations};
-use super::{Total, cache, emit, plan, proxy, route, stream, tally, tree};
+use super::{Total, batch, cache, emit, plan, proxy, route, stream, tally, tree};
 use crate::Record;
 use crate::event::no_wait::{no_wait_in_combiner, no_wait_in_placement};
 use crate::event::{
@@ -140,6 +140,13 @@ where
         if Self::has_groups() && !route::is_own(pair.0) {
             return Self::send_home(pair);
         }
+        if L::IS_ASYNC {
+            return batch::within(
+                plan::reducer::<Self>().placement.batch(),
+                #[inline(always)]
+                || Self::reduce_alone(pair.0, pair.1),
+            );
+        }
         Self::reduce_alone(pair.0, pair.1);
     }
 
@@ -221,8 +228,7 @@ where
     #[inline(always)]
     fn begin() {
         if Self::uses_unit() && L::IS_ASYNC {
-            // A pair may be what other lanes wait for, so it merges only while reduces queue before it.
-            unit::drain(Drain::All as u64);
+            unit::drain(batch::drain() as u64);
         } else if Self::uses_unit() {
             unit::begin();
         } else if Self::DETOURS {

@@ -44,8 +44,8 @@ macro_rules! c_program {
             kv__emit_to_each = emit_to_each(keys, len, value);
             kv__print = print(kind, first, second);
             kv__end_line = end_line();
-            kv__fail = fail();
-            kv__check_index = check_index(index, len);
+            kv__fail = fail(site);
+            kv__check_index = check_index(index, len, site);
             kv__record_write = record_write(address, word, site);
         }
     };

@@ -6,7 +6,7 @@
 use indicatif::HumanCount;
 use kvmsr_hdl::MachineConfig;
 use kvmsr_hdl::network::Shape;
-use kvmsr_isa::host::Phase;
+use kvmsr_isa::host::{Counter, Phase};
 use kvmsr_sim::Outcome;
 use kvmsr_sim::probe::{LaneProfile, Recording, Timeline};
 use serde::Serialize;
@@ -27,6 +27,9 @@ const FEW_LANES: f64 = 1.0 / 16.0;
 const MANY_JOBS: usize = 8;
 /// A link or a stack that is in use for this part of the time has queues.
 const SATURATED: f64 = 0.6;
+
+const FEWER_MESSAGES: &str = "Send fewer and shorter messages: merge pairs in the map or with a named combiner, keep values to one word, \
+    and run work beside its data with the `data` or `dynamic` binding.";
 
 #[derive(Serialize)]
 pub struct Diagnosis {
@@ -63,7 +66,7 @@ fn largest(values: impl IntoIterator<Item = f64>) -> (usize, f64) {
 
 impl Evidence<'_> {
     pub fn diagnosis(&self) -> Diagnosis {
-        let tests = [Self::main, Self::many_jobs, Self::dram, Self::hot_key, Self::few_lanes, Self::links, Self::few_threads];
+        let tests = [Self::main, Self::many_jobs, Self::hot_key, Self::dram, Self::few_lanes, Self::links, Self::few_threads];
         tests.into_iter().find_map(|test| test(self)).unwrap_or_else(|| self.work())
     }
 
@@ -114,17 +117,24 @@ impl Evidence<'_> {
     fn dram(&self) -> Option<Diagnosis> {
         let load = |stack: &Timeline| mean(&stack.over(self.cycles())) / self.config.dram_bytes_per_cycle as f64;
         let (stack, load) = largest(self.recording.stacks.iter().map(load));
-        (load >= SATURATED).then(|| {
-            named(
+        if load < SATURATED {
+            return None;
+        }
+        let (load, reply) = (percent(load.min(1.0)), HumanCount(self.mean_memory_cycles));
+        // A flit that is spilled is written and read back.
+        let (spills, all) = (2 * self.outcome.counters.sum(Counter::SpilledFlits), self.outcome.counters.dram_accesses);
+        Some(match 2 * spills >= all {
+            true => named(
+                "spills",
+                format!("messages that come over the links faster than lanes take them: they spill to memory, whose stack {stack} is {load} loaded"),
+                FEWER_MESSAGES,
+            ),
+            false => named(
                 "dram",
-                format!(
-                    "the bandwidth of memory: the DRAM of stack {stack} is {} loaded, and a reply takes {} cycles",
-                    percent(load.min(1.0)),
-                    HumanCount(self.mean_memory_cycles)
-                ),
+                format!("the bandwidth of memory: the DRAM of stack {stack} is {load} loaded, and a reply takes {reply} cycles"),
                 "Make fewer accesses: read with `for_each` or `iter`, which fetch eight words at once, and keep what is read together in one record. \
                  Or raise `dram_bytes_per_cycle`.",
-            )
+            ),
         })
     }
 
@@ -188,8 +198,7 @@ impl Evidence<'_> {
         Some(named(
             "links",
             format!("the network's links: {finding}"),
-            "Send fewer and shorter messages: merge pairs with a named combiner, keep values to one word, and run work beside its data \
-             with the `data` or `dynamic` binding.",
+            FEWER_MESSAGES,
         ))
     }
 

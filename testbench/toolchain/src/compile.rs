@@ -9,6 +9,7 @@ use kvmsr_isa::binding::Binding;
 
 use super::library::Diagnostics;
 use crate::c::{self, Object, is_c};
+use crate::explain::STUB_FOLDER;
 use crate::library::Library;
 use crate::rustc::{self, Rustc};
 use crate::{Firmware, Sources, cache, explain, prologues, sysroot};
@@ -26,8 +27,6 @@ const FLAGS: &[&str] = &[
 const LINKER_SCRIPT: &str = "kvmsr-firmware/lane.ld";
 const ELF: &str = "firmware.elf";
 
-/// Where the generated crate root appears to lie, in diagnostics and source lines.
-const STUB_FOLDER: &str = "kvmsr-firmware/generated";
 const STUB_HEAD: &str = "#![no_std]\n#![no_main]\n#[macro_use]\nextern crate kvmsr_firmware;\n";
 const ENTRY: &str = "kvmsr_firmware::entry!(program::main);\n";
 const SIGNATURE: &str = "kvmsr_firmware::signature!(program::main);\n";
@@ -77,7 +76,7 @@ impl Sources {
 
     fn link(&self, program: &Path, recipe: Recipe, guards_waits: bool) -> Result<Firmware> {
         let ((folder, name), cannot_build) = (locate(program)?, || format!("cannot build {}", program.display()));
-        let (path, is_debug) = (folder.join(name), recipe.diagnostics == Diagnostics::Debug);
+        let (path, is_debug) = (folder.join(&name), recipe.diagnostics == Diagnostics::Debug);
         let object = is_c(&path).then(|| Object::compile(&path, &folder, self, is_debug));
         let object = object.transpose().with_context(cannot_build)?;
         let (module, calls) = match &object {
@@ -90,8 +89,13 @@ impl Sources {
         let root = scratch.path().canonicalize()?.join("root.rs");
         fs::write(&root, [STUB_HEAD, &module, &calls].concat())?;
         let libraries = &[isa, firmware, Library::placeholders(self)?];
+        let restate = |error: Error| {
+            let source = fs::read_to_string(&path).unwrap_or_default();
+            explain::bad_main(&error.to_string(), &name.to_string_lossy(), &source).map_or(error, Error::msg)
+        };
         Program { folder, root, stub: Some(STUB_HEAD.to_owned() + &calls), object, is_debug, libraries, sources: self }
             .build()
+            .map_err(restate)
             .with_context(cannot_build)
     }
 }

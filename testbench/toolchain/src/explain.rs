@@ -4,6 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::is_library;
 
+/// Where the generated crate root appears to lie, in diagnostics and source lines.
+pub const STUB_FOLDER: &str = "kvmsr-firmware/generated";
+
 /// How rustc begins a failed `assert!` in a constant, which is how the library states its limits.
 const BROKEN_LIMIT: &str = "error[E0080]: evaluation panicked: ";
 
@@ -18,6 +21,23 @@ fn link_errors(diagnostics: &str) -> Option<String> {
     let is_own = |line: &&str| line.starts_with("rust-lld: error") || line.starts_with(">>> referenced by");
     let errors = Vec::from_iter(lines.filter(is_own).map(|line| line.trim_start_matches("rust-lld: ")));
     (!errors.is_empty()).then(|| errors.join("\n"))
+}
+
+/// The errors of the generated call of `main`, which have no line of the program. `file` has the text `source`.
+pub fn bad_main(diagnostics: &str, file: &str, source: &str) -> Option<String> {
+    let lines = diagnostics.lines().zip(diagnostics.lines().skip(1));
+    let errors = Vec::from_iter(lines.filter(|(error, _)| error.starts_with("error") && !error.starts_with("error: aborting")));
+    let is_about_main = |(error, next): &(&str, &str)| {
+        error.contains("of `main`") || place_after("--> ", next).is_some_and(|place| place.starts_with(STUB_FOLDER))
+    };
+    let has_own_error = errors.iter().any(|(_, next)| place_after("--> ", next).is_some_and(|place| !is_library(place)));
+    let (error, _) = errors.into_iter().find(is_about_main).filter(|_| !has_own_error)?;
+    let line = source.lines().position(|line| line.contains("fn main")).unwrap_or(0) + 1;
+    Some(format!(
+        "{}\n  at {file}:{line}\nnote: a program has `pub fn main(args: Args) -> Answer`, and may leave the answer out. \
+         Both types are numbers, sets, or `pub` structs declared in `record!`",
+        error.strip_prefix(BROKEN_LIMIT).unwrap_or(error)
+    ))
 }
 
 fn overflow(diagnostics: &str) -> Option<String> {

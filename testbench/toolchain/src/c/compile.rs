@@ -37,6 +37,8 @@ const FLAGS: &[&str] = &[
     "-fdebug-compilation-dir=.",
     "-Werror=return-type",
     "-Werror=incompatible-pointer-types",
+    // The host finds a thread's callers in `.debug_frame`.
+    "-fno-asynchronous-unwind-tables",
     "-fno-color-diagnostics",
     "-fmacro-backtrace-limit=1",
 ];
