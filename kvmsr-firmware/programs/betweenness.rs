@@ -61,7 +61,10 @@ fn hand_back(Args { reversed, scores, visits, reached, .. }: Args, round: u64, f
     let add = kv_reduce(visits, move |reduce, vertex, share: f64| {
         let visit = reduce.output().get(vertex);
         if visit.round + 1 == round {
-            reduce.kv_reduce_emit(vertex, Visit { dependency: visit.dependency + visit.paths * share, ..visit });
+            reduce.kv_reduce_emit(
+                vertex,
+                Visit { dependency: visit.dependency + visit.paths * share, ..visit },
+            );
         }
     });
     kv_map_shuffle_reduce(offer, add.combine_with(op::Add));

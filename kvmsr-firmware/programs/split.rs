@@ -31,7 +31,8 @@ fn split(
     Args { max_degree, later_ids, .. }: Args,
 ) {
     let later_parts = move |targets: Array<u64>| targets.len().saturating_sub(1).checked_div(max_degree);
-    kv_map(vertices, move |_, source, targets| later_ids.set(source, later_parts(targets).unwrap_or(0))).run();
+    kv_map(vertices, move |_, source, targets| later_ids.set(source, later_parts(targets).unwrap_or(0)))
+        .run();
     prefix_sum(later_ids);
 
     let cut = kv_map(vertices, move |map, source, mut targets| {

@@ -23,7 +23,8 @@ fn later_neighbours(graph: Graph) -> Graph {
     let mark = kv_map(graph, move |map, vertex, edges| {
         let (start, rank) = (starts.get(vertex), edges.len() << 32 | vertex);
         for first in (0..edges.len()).step_by(SLICE as usize) {
-            let (slice, to) = (edges.slice(first..edges.len().min(first + SLICE)), marked.address(start + first));
+            let (slice, to) =
+                (edges.slice(first..edges.len().min(first + SLICE)), marked.address(start + first));
             map.spawn(move || {
                 for (index, other) in (0..).zip(slice) {
                     let is_later = graph.get(other).len() << 32 | other > rank;

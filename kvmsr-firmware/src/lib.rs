@@ -36,7 +36,8 @@ pub mod prelude {
     pub use crate::collective::{allocate, group_by_key, prefix_sum, scope, sort_by_key, zeros};
     pub use crate::event::{Lanes, cycle_count, get_less_busy_lane, get_location};
     pub use crate::kvmsr::{
-        Any, Max, Min, NoReduce, Sum, allow_work, join, kv_map, kv_map_shuffle_reduce, kv_reduce, kv_reduce_async, op,
+        Any, Max, Min, NoReduce, Sum, allow_work, join, kv_map, kv_map_shuffle_reduce, kv_reduce,
+        kv_reduce_async, op,
     };
     pub use crate::kvset::{
         Array, Array2, DenseSet, Frontier, Graph, HashTable, KVSet, List, Queue, WeightedGraph, indices,

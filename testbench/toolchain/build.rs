@@ -3,8 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const EMBEDDED: [&str; 5] =
-    ["hdl/isa/src", "kvmsr-firmware/c", "kvmsr-firmware/placeholders/src", "kvmsr-firmware/src", "kvmsr-firmware/lane.ld"];
+const EMBEDDED: [&str; 5] = [
+    "hdl/isa/src",
+    "kvmsr-firmware/c",
+    "kvmsr-firmware/placeholders/src",
+    "kvmsr-firmware/src",
+    "kvmsr-firmware/lane.ld",
+];
 
 fn main() -> io::Result<()> {
     let mut files = Vec::new();
@@ -26,8 +31,7 @@ fn collect(path: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
         for entry in fs::read_dir(path)? {
             collect(&entry?.path(), files)?;
         }
-    } else if path.is_file() && path.extension().is_some_and(|end| end == "rs" || end == "ld" || end == "h")
-    {
+    } else if path.is_file() && path.extension().is_some_and(|end| end == "rs" || end == "ld" || end == "h") {
         files.push(path.to_owned());
     }
     Ok(())

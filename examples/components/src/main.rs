@@ -45,7 +45,11 @@ impl Application for Components {
 
     fn load(&self, memory: &mut Memory) -> Args {
         let graph = memory.graph(&self.graph);
-        Args { graph, roots: memory.zeros(graph.len()) }
+        Args {
+            graph,
+            roots: memory.zeros(graph.len()),
+            hooks: memory.frontier(self.graph.edge_count() as u64),
+        }
     }
 
     fn read_back(&self, memory: &Memory, args: Args, count: u64) -> Self::Output {

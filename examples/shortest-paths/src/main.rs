@@ -99,7 +99,7 @@ impl Application for Paths {
         let graph = memory.weighted_graph(&self.graph);
         Args {
             graph,
-            distances: memory.zeros(graph.len()),
+            vertices: memory.zeros(graph.len()),
             // A vertex enters a round at most once for each edge into it.
             frontier: memory.frontier(self.graph.edge_count() as u64 + 1),
             source: self.source as u64,
@@ -108,7 +108,7 @@ impl Application for Paths {
     }
 
     fn read_back(&self, memory: &Memory, args: Args, (): ()) -> Vec<f64> {
-        memory.read(args.distances)
+        memory.read(args.vertices).iter().map(|vertex| vertex.distance).collect()
     }
 
     /// Both sides add along each path in the same order, so they agree to the bit.

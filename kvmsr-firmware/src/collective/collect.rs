@@ -13,7 +13,8 @@ impl<T: Record> List<T> {
     #[inline(never)]
     pub fn collect(self) -> Array<T> {
         let starts: Array<u64> = allocate(Lanes::all().count);
-        kv_map(starts.keys(), move |_, lane, ()| starts.store(lane, memory::read(self.partition(lane)))).run();
+        kv_map(starts.keys(), move |_, lane, ()| starts.store(lane, memory::read(self.partition(lane))))
+            .run();
         let records = allocate(prefix_sum(starts));
         let copy = move |_, key, record| {
             let (lane, index) = self.position(key);

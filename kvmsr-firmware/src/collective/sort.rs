@@ -24,7 +24,8 @@ pub fn sort_by_key<T: Record, K: Ord>(records: Array<T>, key: impl Fn(T) -> K + 
     let (_mark, len) = (Mark::new(), records.len());
     let merges = if len > FIRST_RUN { bits_below(len.div_ceil(FIRST_RUN)) } else { 0 };
     // The passes take turns with two arrays, and the last must fill `records`.
-    let (mut sorted, mut other) = if merges % 2 == 0 { (records, allocate(len)) } else { (allocate(len), records) };
+    let (mut sorted, mut other) =
+        if merges % 2 == 0 { (records, allocate(len)) } else { (allocate(len), records) };
     let first_runs = move |_, number, ()| {
         let range = number * FIRST_RUN..len.min((number + 1) * FIRST_RUN);
         insertion_sort(records.slice(range.clone()), sorted.slice(range), key);
@@ -62,14 +63,25 @@ fn insertion_sort<T: Record, K: Ord>(from: Array<T>, to: Array<T>, key: impl Fn(
 
 /// Fills `chunk` with the records that follow the first `skipped` of the merge.
 #[inline(always)]
-fn merge<T: Record, K: Ord>(left: Array<T>, right: Array<T>, skipped: u64, chunk: Array<T>, key: impl Fn(T) -> K) {
+fn merge<T: Record, K: Ord>(
+    left: Array<T>,
+    right: Array<T>,
+    skipped: u64,
+    chunk: Array<T>,
+    key: impl Fn(T) -> K,
+) {
     // Between these lies the number of skipped records that are from the left.
     let (mut low, mut high) = (skipped.saturating_sub(right.len()), skipped.min(left.len()));
     while low < high {
         let middle = low.midpoint(high);
-        if key(left.get(middle)) <= key(right.get(skipped - middle - 1)) { low = middle + 1 } else { high = middle }
+        if key(left.get(middle)) <= key(right.get(skipped - middle - 1)) {
+            low = middle + 1
+        } else {
+            high = middle
+        }
     }
-    let (mut left, mut right) = (left.slice(low..left.len()).iter(), right.slice(skipped - low..right.len()).iter());
+    let (mut left, mut right) =
+        (left.slice(low..left.len()).iter(), right.slice(skipped - low..right.len()).iter());
     let (mut a, mut b) = (left.next(), right.next());
     for index in 0..chunk.len() {
         match (a, b) {

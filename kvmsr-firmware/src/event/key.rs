@@ -98,7 +98,9 @@ impl Inherited {
     #[inline(never)]
     pub fn find() -> Self {
         match innermost_tag() {
-            Some(address) if KeyTag::unpack(raw::peek(address)).key_bytes == 8 => Self(raw::peek(address + 8)),
+            Some(address) if KeyTag::unpack(raw::peek(address)).key_bytes == 8 => {
+                Self(raw::peek(address + 8))
+            }
             _ => Self::UNKNOWN,
         }
     }

@@ -6,9 +6,9 @@ use super::loc::{ByBinding, Loc, Placed};
 use super::reduce::Reduction;
 use super::{Total, runaway, shared_walk, stream, task, tree};
 use crate::Record;
-use crate::event::{BALANCES, Lanes, this_lane};
+use crate::event::{BALANCES, GOLDEN, Lanes, this_lane};
 use crate::kvset::{Array, KVSet};
-use crate::raw::csr;
+use crate::raw;
 
 /// What a map task can do. `R` is the job's reduce.
 pub struct Map<R>(pub(crate) PhantomData<R>);
@@ -55,11 +55,17 @@ impl<R: Reduction> Map<R> {
 
     /// Runs `work` later, as a task of this job. It captures by `move`, at most seven words.
     ///
-    /// It runs on this lane, or under the `dynamic` binding on a neighbour that is not busy.
+    /// It runs on this lane. The `dynamic` binding scatters such tasks evenly over the job's lanes.
     #[inline(always)]
     pub fn spawn(self, work: impl FnOnce() + Copy + 'static) {
-        runaway::count_spawn();
-        task::spawn::<R>(if BALANCES { csr!(LessBusy) } else { this_lane() }, work);
+        // Tasks come in bursts, long before any status could tell of them, and none moves once it is queued.
+        let (turn, lanes) = (runaway::count_spawn() + (this_lane() << 16), tree::lanes());
+        let lane = if BALANCES {
+            raw::spread(lanes.first, turn.wrapping_mul(GOLDEN), lanes.count)
+        } else {
+            this_lane()
+        };
+        task::spawn::<R>(lane, work);
     }
 
     /// The same on the lane with this number, which wraps round the job's lanes.
@@ -104,7 +110,15 @@ where
     I: KVSet,
     F: Fn(Map<R>, I::Key, I::Value) -> T + Copy + 'static,
 {
-    Mapper { input, body, placement: ByBinding, lanes: Lanes::all(), max_threads: 0, name: None, reduce: PhantomData }
+    Mapper {
+        input,
+        body,
+        placement: ByBinding,
+        lanes: Lanes::all(),
+        max_threads: 0,
+        name: None,
+        reduce: PhantomData,
+    }
 }
 
 impl<I: KVSet, F, R> Mapper<I, F, R> {

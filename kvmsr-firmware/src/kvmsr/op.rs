@@ -117,7 +117,8 @@ impl<const CODE: u64> Operation<u64> for ByCode<CODE> {
     #[inline(always)]
     fn merge(held: u64, arriving: u64) -> u64 {
         let signed = |merge: fn(i64, i64) -> i64| merge(held as i64, arriving as i64) as u64;
-        let float = |merge: fn(f64, f64) -> f64| merge(f64::from_bits(held), f64::from_bits(arriving)).to_bits();
+        let float =
+            |merge: fn(f64, f64) -> f64| merge(f64::from_bits(held), f64::from_bits(arriving)).to_bits();
         match MergeOp::from_code(CODE) {
             MergeOp::Add => Add::merge(held, arriving),
             MergeOp::AddFloat => float(Add::merge),

@@ -36,10 +36,12 @@ pub fn begin(is_async: bool) {
     }
 }
 
+/// Returns the count.
 #[inline(always)]
-pub fn count_spawn() {
+pub fn count_spawn() -> u64 {
     SPAWNED.set(SPAWNED.get() + 1);
     check(SPAWNED.get());
+    SPAWNED.get()
 }
 
 #[inline(always)]

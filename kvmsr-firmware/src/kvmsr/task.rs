@@ -62,14 +62,22 @@ pub fn send<R: Reduction, T: Task>(lane: LaneNumber, may_leave: bool, task: T) {
 /// In an asynchronous job a task may come from a reduce, long after the launch has come back. There the counts of the finish alone keep track of tasks.
 #[inline(always)]
 fn send_with_key<R: Reduction, T: Task>(to: Event<T>, task: T, key: impl FnOnce() -> Inherited) {
-    if R::IS_ASYNC { batch::note_task() } else { termination::expect_acknowledgement() }
+    if R::IS_ASYNC {
+        batch::note_task()
+    } else {
+        termination::expect_acknowledgement()
+    }
     if NOTES_KEYS { to.send_linked(task, key().0) } else { to.send(task) }
 }
 
 #[inline(always)]
 fn run_task<R: Reduction, T: Task>(task: T) {
     note_key!(Inherited(if NOTES_KEYS { csr!(Continuation) } else { 0 }));
-    if R::IS_ASYNC { batch::note_task() } else { termination::engage(task.sender()) }
+    if R::IS_ASYNC {
+        batch::note_task()
+    } else {
+        termination::engage(task.sender())
+    }
     task.run();
 }
 

@@ -113,7 +113,8 @@ impl<T: Record> List<T> {
     #[inline(always)]
     fn of_share(self, share: Share, part: u64) -> Option<(LaneNumber, Array<T>)> {
         let lane = share.index + part * share.count;
-        (lane < Lanes::all().count).then(|| (lane, self.records(lane, call(lane, move || self.length().get()))))
+        (lane < Lanes::all().count)
+            .then(|| (lane, self.records(lane, call(lane, move || self.length().get()))))
     }
 }
 

@@ -15,7 +15,10 @@ struct Text {
 
 impl Text {
     const fn push(&mut self, text: &str) {
-        core::assert!(self.len + text.len() <= SIGNATURE_BYTES, "the arguments of `main` have too many fields");
+        core::assert!(
+            self.len + text.len() <= SIGNATURE_BYTES,
+            "the arguments of `main` have too many fields"
+        );
         self.bytes.split_at_mut(self.len).1.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
         self.len += text.len();
     }

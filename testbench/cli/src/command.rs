@@ -16,7 +16,8 @@ use kvmsr_sim::Platform;
 use kvmsr_toolchain::Sources;
 
 use crate::{
-    area, board, built_in, compare, disassemble, doctor, export, firmware_file, generate, linked, new, sweep, timing,
+    area, board, built_in, compare, disassemble, doctor, export, firmware_file, generate, linked, new, sweep,
+    timing,
 };
 
 const EXAMPLES: &str = "Examples:
@@ -137,7 +138,9 @@ fn execute(platform: &Platform, command: Command, arguments: &Arguments) -> Resu
         Command::New(flags) => flags.create().map(|()| true),
         Command::Compare(flags) => flags.print().map(|()| true),
         Command::Disasm(flags) => flags.print().map(|()| true),
-        Command::Header => Ok(std::io::stdout().write_all(Sources::default().c_header().as_bytes()).map(|()| true)?),
+        Command::Header => {
+            Ok(std::io::stdout().write_all(Sources::default().c_header().as_bytes()).map(|()| true)?)
+        }
         Command::Doctor => doctor::print().map(|()| true),
         Command::Completions { shell } => {
             // The generator panics at a closed pipe.

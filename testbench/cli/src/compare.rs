@@ -35,10 +35,13 @@ impl Flags {
         let reports: Vec<_> = self.reports.iter().map(|path| read(path)).collect::<Result<_>>()?;
         let names = self.reports.iter().map(|path| path.display().to_string());
         let ratios = (1..reports.len()).map(|place| format!("{} / A", letters(place)));
-        let (mut rows, mut seen) = (vec![Vec::from_iter([String::new()].into_iter().chain(names).chain(ratios))], HashSet::new());
+        let (mut rows, mut seen) =
+            (vec![Vec::from_iter([String::new()].into_iter().chain(names).chain(ratios))], HashSet::new());
         for key in reports.iter().flat_map(Map::keys).filter(|&key| seen.insert(key)) {
             let values = Vec::from_iter(reports.iter().map(|report| report.get(key)));
-            if values.iter().any(|value| *value != values[0]) || !(key.starts_with("config.") || key.ends_with("sha256")) {
+            if values.iter().any(|value| *value != values[0])
+                || !(key.starts_with("config.") || key.ends_with("sha256"))
+            {
                 let cells = values.iter().map(|&value| shown(key, value));
                 let ratios = values[1..].iter().map(|&value| ratio(value, values[0]).unwrap_or_default());
                 rows.push([key.escape_debug().to_string()].into_iter().chain(cells).chain(ratios).collect());
@@ -82,7 +85,9 @@ fn flatten(key: String, value: &Value, values: &mut Map<String, Value>) {
         Value::Object(parts) => parts.iter().for_each(|(name, part)| flatten(within(name), part, values)),
         // The phases, and the jobs. The runs of one job are added up.
         Value::Array(parts) => {
-            for (name, cycles) in parts.iter().filter_map(|part| Some((part["name"].as_str()?, part["cycles"].as_u64()?))) {
+            for (name, cycles) in
+                parts.iter().filter_map(|part| Some((part["name"].as_str()?, part["cycles"].as_u64()?)))
+            {
                 let sum = values.entry(within(name)).or_insert(0.into());
                 *sum = sum.as_u64().unwrap_or(0).saturating_add(cycles).into();
             }

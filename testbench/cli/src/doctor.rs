@@ -36,7 +36,12 @@ const TOOLS: [Tool; 10] = [
     ),
     tool(VERILATOR, &["verilator"], "--version", [OTHER_MACHINES, "sudo apt-get install verilator"]),
     tool("C++", &["c++", "g++", "clang++"], "--version", [OTHER_MACHINES, "sudo apt-get install g++"]),
-    tool("Clang", &["clang-19", "clang"], "--version", ["firmware in C, which installs it", "sudo apt-get install clang-19"]),
+    tool(
+        "Clang",
+        &["clang-19", "clang"],
+        "--version",
+        ["firmware in C, which installs it", "sudo apt-get install clang-19"],
+    ),
     tool("Icarus", &["iverilog"], "-V", ["`--engine icarus`", "sudo apt-get install iverilog"]),
     tool(
         "Yosys",

@@ -21,7 +21,9 @@ use crate::{Application, Memory, sweep};
 const SWEEP: &str = "sweep";
 
 #[derive(Parser)]
-#[command(after_help = "With `sweep` as its first argument, it runs on several machines and writes a table and plots.")]
+#[command(
+    after_help = "With `sweep` as its first argument, it runs on several machines and writes a table and plots."
+)]
 struct Invocation<F: clap::Args> {
     #[command(flatten)]
     own: F,
@@ -70,11 +72,17 @@ pub fn command_line<F: clap::Args, A: Application>(
     })
 }
 
-fn run_sweep<F: clap::Args, A: Application>(name: &str, firmware: &Path, open: impl FnOnce(F) -> Result<A>) -> ExitCode {
+fn run_sweep<F: clap::Args, A: Application>(
+    name: &str,
+    firmware: &Path,
+    open: impl FnOnce(F) -> Result<A>,
+) -> ExitCode {
     let words = [format!("{name} {SWEEP}").into()].into_iter().chain(std::env::args_os().skip(2));
-    let (SweepInvocation::<F> { own, sweep }, arguments) = Arguments::parse(words).unwrap_or_else(|error| error.exit());
+    let (SweepInvocation::<F> { own, sweep }, arguments) =
+        Arguments::parse(words).unwrap_or_else(|error| error.exit());
     conclude(None, |platform| {
-        let (_ledger, input) = (arguments.ledger(Kinds::PathsAndText)?, arguments.input().unwrap_or(Path::new("")));
+        let (_ledger, input) =
+            (arguments.ledger(Kinds::PathsAndText)?, arguments.input().unwrap_or(Path::new("")));
         let build = |binding, is_debug| build(&Sources::default(), firmware, binding, is_debug);
         sweep.run(platform, name, input, None, || open(own), build)
     })

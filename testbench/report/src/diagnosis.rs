@@ -66,7 +66,15 @@ fn largest(values: impl IntoIterator<Item = f64>) -> (usize, f64) {
 
 impl Evidence<'_> {
     pub fn diagnosis(&self) -> Diagnosis {
-        let tests = [Self::main, Self::many_jobs, Self::hot_key, Self::dram, Self::few_lanes, Self::links, Self::few_threads];
+        let tests = [
+            Self::main,
+            Self::many_jobs,
+            Self::hot_key,
+            Self::dram,
+            Self::few_lanes,
+            Self::links,
+            Self::few_threads,
+        ];
         tests.into_iter().find_map(|test| test(self)).unwrap_or_else(|| self.work())
     }
 
@@ -86,7 +94,8 @@ impl Evidence<'_> {
     fn main(&self) -> Option<Diagnosis> {
         let share = self.share(self.outcome.phases[Phase::Driver as usize]);
         // A bare program is all `main`, on however many lanes.
-        let is_alone = !self.outcome.jobs.is_empty() || self.lanes.iter().skip(1).all(|lane| lane.running == 0);
+        let is_alone =
+            !self.outcome.jobs.is_empty() || self.lanes.iter().skip(1).all(|lane| lane.running == 0);
         (share >= DECISIVE && is_alone).then(|| {
             named(
                 "main",
@@ -99,9 +108,11 @@ impl Evidence<'_> {
     fn many_jobs(&self) -> Option<Diagnosis> {
         // About twice what a job with a reduce and one pair takes. That grows with the tree's depth, and with its longest links.
         let lanes = self.lanes.len() as u64;
-        let longest_link = Shape::new(self.config, lanes).ok()?.longest_link() * self.config.link_latency_cycles;
+        let longest_link =
+            Shape::new(self.config, lanes).ok()?.longest_link() * self.config.link_latency_cycles;
         let short = 1500 + 150 * u64::from(lanes.ilog2()) + 50 * longest_link;
-        let lengths = Vec::from_iter(self.outcome.jobs.iter().map(|job| job.cycles).filter(|&cycles| cycles <= short));
+        let lengths =
+            Vec::from_iter(self.outcome.jobs.iter().map(|job| job.cycles).filter(|&cycles| cycles <= short));
         let (count, cycles) = (lengths.len() as u64, lengths.iter().sum());
         let is_idle = lanes == 1 || self.mean_share(Spending::busy) < DECISIVE;
         (lengths.len() >= MANY_JOBS && self.share(cycles) >= DECISIVE && is_idle).then(|| {
@@ -115,23 +126,29 @@ impl Evidence<'_> {
     }
 
     fn dram(&self) -> Option<Diagnosis> {
-        let load = |stack: &Timeline| mean(&stack.over(self.cycles())) / self.config.dram_bytes_per_cycle as f64;
+        let load =
+            |stack: &Timeline| mean(&stack.over(self.cycles())) / self.config.dram_bytes_per_cycle as f64;
         let (stack, load) = largest(self.recording.stacks.iter().map(load));
         if load < SATURATED {
             return None;
         }
         let (load, reply) = (percent(load.min(1.0)), HumanCount(self.mean_memory_cycles));
         // A flit that is spilled is written and read back.
-        let (spills, all) = (2 * self.outcome.counters.sum(Counter::SpilledFlits), self.outcome.counters.dram_accesses);
+        let (spills, all) =
+            (2 * self.outcome.counters.sum(Counter::SpilledFlits), self.outcome.counters.dram_accesses);
         Some(match 2 * spills >= all {
             true => named(
                 "spills",
-                format!("messages that come over the links faster than lanes take them: they spill to memory, whose stack {stack} is {load} loaded"),
+                format!(
+                    "messages that come over the links faster than lanes take them: they spill to memory, whose stack {stack} is {load} loaded"
+                ),
                 FEWER_MESSAGES,
             ),
             false => named(
                 "dram",
-                format!("the bandwidth of memory: the DRAM of stack {stack} is {load} loaded, and a reply takes {reply} cycles"),
+                format!(
+                    "the bandwidth of memory: the DRAM of stack {stack} is {load} loaded, and a reply takes {reply} cycles"
+                ),
                 "Make fewer accesses: read with `for_each` or `iter`, which fetch eight words at once, and keep what is read together in one record. \
                  Or raise `dram_bytes_per_cycle`.",
             ),
@@ -141,9 +158,12 @@ impl Evidence<'_> {
     fn hot_key(&self) -> Option<Diagnosis> {
         let profiles = Vec::from_iter(self.recording.profiles());
         let (lane, pairs) = largest(profiles.iter().map(|profile| profile.keys.count as f64));
-        let (all, lanes) = (profiles.iter().map(|profile| profile.keys.count as f64).sum::<f64>(), profiles.len() as f64);
-        let ((key, count), reducing) = (profiles.get(lane)?.keys.most_frequent(), self.share(profiles[lane].reducing));
-        let stands_out = pairs >= HOT.1.min(0.75 * lanes) * all / lanes && self.mean_share(Spending::busy) < DECISIVE;
+        let (all, lanes) =
+            (profiles.iter().map(|profile| profile.keys.count as f64).sum::<f64>(), profiles.len() as f64);
+        let ((key, count), reducing) =
+            (profiles.get(lane)?.keys.most_frequent(), self.share(profiles[lane].reducing));
+        let stands_out =
+            pairs >= HOT.1.min(0.75 * lanes) * all / lanes && self.mean_share(Spending::busy) < DECISIVE;
         (reducing >= DECISIVE && stands_out && count as f64 >= HOT.0 * pairs).then(|| {
             named(
                 "hot_key",
@@ -161,7 +181,11 @@ impl Evidence<'_> {
     /// For each span of the run, the sum of a figure over the lanes.
     fn over_lanes(&self, figure: fn(&LaneProfile) -> &Timeline) -> Vec<f64> {
         let add = |sums: Vec<f64>, own: Vec<f64>| sums.iter().zip(own).map(|(sum, own)| sum + own).collect();
-        self.recording.profiles().map(|profile| figure(profile).over(self.cycles())).reduce(add).unwrap_or_default()
+        self.recording
+            .profiles()
+            .map(|profile| figure(profile).over(self.cycles()))
+            .reduce(add)
+            .unwrap_or_default()
     }
 
     /// For much of the run only a few lanes have tasks. They have one long task each, or else too many tasks.
@@ -174,11 +198,15 @@ impl Evidence<'_> {
             return None;
         }
         let within = |values: &[f64]| spans.iter().map(|&span| values[span]).sum::<f64>();
-        let (lane, _) = largest(self.recording.profiles().map(|profile| within(&profile.has_tasks.over(self.cycles()))));
+        let (lane, _) =
+            largest(self.recording.profiles().map(|profile| within(&profile.has_tasks.over(self.cycles()))));
         Some(match within(&tasks) <= 1.5 * within(&working) {
             true => named(
                 "serial_task",
-                format!("a long serial task, and so load imbalance: for {} of the run next to all lanes wait, as for one task on lane {lane}", percent(share)),
+                format!(
+                    "a long serial task, and so load imbalance: for {} of the run next to all lanes wait, as for one task on lane {lane}",
+                    percent(share)
+                ),
                 "Split the task: walk a long array with `for_each` or `for_each_total` in place of a loop, or `spawn` its parts. \
                  The `dynamic` binding hands those to other lanes.",
             ),
@@ -188,18 +216,20 @@ impl Evidence<'_> {
 
     fn links(&self) -> Option<Diagnosis> {
         let blocked = self.mean_share(|lane| lane.blocked);
-        let loads = self.recording.profiles().map(|lane| mean(&lane.flits_in.over(self.cycles())).max(mean(&lane.flits_out.over(self.cycles()))));
+        let loads = self.recording.profiles().map(|lane| {
+            mean(&lane.flits_in.over(self.cycles())).max(mean(&lane.flits_out.over(self.cycles())))
+        });
         let ((lane, load), busy) = (largest(loads), self.mean_share(Spending::busy));
         let finding = match () {
-            _ if blocked >= NOTABLE && blocked > busy => format!("lanes are blocked on sends for {} of the run", percent(blocked)),
-            _ if load >= SATURATED && busy < DECISIVE => format!("that of lane {lane} carries a flit in {} of the cycles", percent(load)),
+            _ if blocked >= NOTABLE && blocked > busy => {
+                format!("lanes are blocked on sends for {} of the run", percent(blocked))
+            }
+            _ if load >= SATURATED && busy < DECISIVE => {
+                format!("that of lane {lane} carries a flit in {} of the cycles", percent(load))
+            }
             _ => return None,
         };
-        Some(named(
-            "links",
-            format!("the network's links: {finding}"),
-            FEWER_MESSAGES,
-        ))
+        Some(named("links", format!("the network's links: {finding}"), FEWER_MESSAGES))
     }
 
     fn few_threads(&self) -> Option<Diagnosis> {
@@ -226,7 +256,9 @@ impl Evidence<'_> {
         let [own, mean] = [self.share(self.lanes[lane].busy()), self.mean_share(Spending::busy)].map(percent);
         named(
             "imbalance",
-            format!("load imbalance: lane {lane} is busy for {own} of the run, and the average lane for {mean}"),
+            format!(
+                "load imbalance: lane {lane} is busy for {own} of the run, and the average lane for {mean}"
+            ),
             "Use the `dynamic` binding, or spread the work with `get_map_loc` and `get_reduce_loc`.",
         )
     }
@@ -235,7 +267,8 @@ impl Evidence<'_> {
     fn work(&self) -> Diagnosis {
         let (busiest, peak) = largest(self.lanes.iter().map(|lane| self.share(lane.busy())));
         let mean = self.mean_share(Spending::busy);
-        if peak >= NOTABLE && peak >= UNEVEN * mean {
+        // Among lanes that are mostly idle, the one with `main` stands out a little.
+        if peak >= NOTABLE && peak >= if peak >= DECISIVE { UNEVEN } else { 2.0 } * mean {
             self.imbalance(busiest)
         } else if peak >= DECISIVE {
             named(
@@ -246,7 +279,10 @@ impl Evidence<'_> {
         } else {
             named(
                 "little_work",
-                format!("too little parallel work: no lane is busy for more than {} of the run", percent(peak)),
+                format!(
+                    "too little parallel work: no lane is busy for more than {} of the run",
+                    percent(peak)
+                ),
                 "Use a larger input, or fewer lanes.",
             )
         }

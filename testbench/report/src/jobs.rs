@@ -49,7 +49,13 @@ impl JobRow {
             spilled_flits: counters.sum(Counter::SpilledFlits),
         };
         let Job { name, line, start, cycles, counters } = job;
-        Self { name: name.clone(), line: line.clone(), start: *start, cycles: *cycles, counters: counters.as_ref().map(counts) }
+        Self {
+            name: name.clone(),
+            line: line.clone(),
+            start: *start,
+            cycles: *cycles,
+            counters: counters.as_ref().map(counts),
+        }
     }
 }
 
@@ -67,7 +73,8 @@ pub fn table(jobs: &[JobRow], all_cycles: u64, lanes: u64, most: usize) -> Vec<[
 
     let percent = |part: u64, whole: u64| format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64);
     let row = |runs: Vec<&JobRow>| {
-        let sum = |count: fn(Counts) -> u64| runs.iter().map(|job| job.counters.map(count)).sum::<Option<u64>>();
+        let sum =
+            |count: fn(Counts) -> u64| runs.iter().map(|job| job.counters.map(count)).sum::<Option<u64>>();
         let shown = |count: Option<u64>| count.map_or("-".into(), |count| HumanCount(count).to_string());
         let JobRow { name, line, .. } = runs[0];
         [
@@ -77,7 +84,8 @@ pub fn table(jobs: &[JobRow], all_cycles: u64, lanes: u64, most: usize) -> Vec<[
             percent(cycles(&runs), all_cycles),
             shown(sum(|counts| counts.instructions)),
             shown(sum(|counts| counts.messages)),
-            sum(|counts| counts.busy_lane_cycles).map_or("-".into(), |busy| percent(busy, lanes * cycles(&runs))),
+            sum(|counts| counts.busy_lane_cycles)
+                .map_or("-".into(), |busy| percent(busy, lanes * cycles(&runs))),
         ]
     };
     groups.into_iter().map(row).collect()

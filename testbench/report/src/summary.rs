@@ -36,16 +36,26 @@ pub fn text(report: &Report) -> String {
     rows.extend(threads_cut(report).map(|text| ("threads", text)));
     rows.push(("host", format!("{:.2} s{speed}", report.host_wall_seconds)));
     if let Some(profile) = &report.profile {
-        rows.extend([("profile", profile.diagnosis.bottleneck.clone()), ("remedy", profile.diagnosis.remedy.into())]);
+        rows.extend([
+            ("profile", profile.diagnosis.bottleneck.clone()),
+            ("remedy", profile.diagnosis.remedy.into()),
+        ]);
     }
     let rows: String = rows.iter().map(|(name, value)| format!("  {name:<13} {value}\n")).collect();
-    format!("{} on {} {lanes}{binding}: {verdict}\n{rows}{}", escaped(&subject.app), subject.lanes, job_table(report))
+    format!(
+        "{} on {} {lanes}{binding}: {verdict}\n{rows}{}",
+        escaped(&subject.app),
+        subject.lanes,
+        job_table(report)
+    )
 }
 
 fn job_table(report: &Report) -> String {
     let rows = jobs::table(&report.jobs, report.cycles, report.subject.lanes, JOBS_SHOWN);
     let headings = (!rows.is_empty()).then(|| jobs::HEADINGS.map(Into::into));
-    let rows = Vec::from_iter(headings.into_iter().chain(rows.iter().map(|row| row.each_ref().map(|cell| escaped(cell)))));
+    let rows = Vec::from_iter(
+        headings.into_iter().chain(rows.iter().map(|row| row.each_ref().map(|cell| escaped(cell)))),
+    );
     aligned(&rows).iter().map(|line| format!("  {line}\n")).collect()
 }
 

@@ -15,8 +15,19 @@ pub type Flit = [u64; 4];
 pub const JOB_COUNTERS: [Counter; 13] = {
     use Counter::*;
     [
-        Instructions, HazardStalls, UnitStalls, BranchStalls, Dispatches, SendStalls, Messages, MemoryReads, MemoryWrites,
-        Tasks, Reduces, SpilledFlits, MergedPairs,
+        Instructions,
+        HazardStalls,
+        UnitStalls,
+        BranchStalls,
+        Dispatches,
+        SendStalls,
+        Messages,
+        MemoryReads,
+        MemoryWrites,
+        Tasks,
+        Reduces,
+        SpilledFlits,
+        MergedPairs,
     ]
 };
 

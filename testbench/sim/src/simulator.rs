@@ -92,7 +92,9 @@ impl Simulator {
         if let Some(log) = log {
             let (entries, is_whole) = self.memory().read_log(log);
             outcome.warnings = races::find(firmware, &entries, &outcome.jobs, outcome.launched);
-            outcome.warnings.extend((!is_whole).then(|| "the later writes were too many to search for races".into()));
+            outcome
+                .warnings
+                .extend((!is_whole).then(|| "the later writes were too many to search for races".into()));
         }
         Ok(outcome)
     }
@@ -135,7 +137,8 @@ impl Simulator {
 
         // A replay may run in real memory, so it takes no more than this run shows that it needs.
         let memory = self.machine.memory();
-        let fitted = run.memory_map.fitted(memory.end_in_use(), outcome.counters.of_lanes(Counter::SpillPeak));
+        let fitted =
+            run.memory_map.fitted(memory.end_in_use(), outcome.counters.of_lanes(Counter::SpillPeak));
         let script = Script { settings: run.settings(&fitted), ..script };
         let mut replay = Replay::new(self.setup.clone(), script, [&before, &memory.pages], &fitted);
         if memory.is_bare() {

@@ -2,17 +2,22 @@
 
 mod assembly;
 mod bare;
+mod c;
 mod cache;
 mod conv;
+mod diagnosis;
 mod engines;
 mod estimates;
 mod faults;
+mod firmware_files;
+mod gap;
 mod graphs;
 mod handoff;
 mod host_memory;
 mod inputs;
 mod insight;
 mod interrupts;
+mod jobs;
 mod keys;
 mod kmers;
 #[cfg(feature = "mpi")]

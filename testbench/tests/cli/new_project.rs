@@ -42,6 +42,9 @@ fn a_new_project_runs_and_checks_itself_with_the_flags_of_run() {
     folder.fail("missing.txt", 2, &["missing.txt"]);
     crate::outputs::assert_spares(&folder, "g.txt", "g.txt --output ./g.txt", &["same file"]);
 
+    assert_eq!(folder.pass("sweep g.txt --lanes 1,2 --output study").matches("check pass").count(), 2);
+    assert!(folder.read("study/results.csv").contains(",degrees,g.txt,2,dynamic,pass,"));
+
     let flags = |help: String| -> Vec<String> {
         help.split_whitespace().filter(|word| word.starts_with("--")).map(Into::into).collect()
     };
@@ -80,7 +83,7 @@ fn a_new_project_is_its_example_and_uses_nothing_outside_itself_but_registry_cra
         paths.len() > 8 && paths.iter().all(|path| path.starts_with(project.to_str().unwrap())),
         "{tree}"
     );
-    for unused in ["kvmsr ", "kvmsr-charts ", "kvmsr-fpga ", "kvmsr-project "] {
+    for unused in ["kvmsr ", "kvmsr-fpga ", "kvmsr-project "] {
         assert!(!tree.lines().any(|line| line.starts_with(unused)), "{tree}");
     }
     assert!(

@@ -24,6 +24,13 @@ fn none_is_longer_than_in_the_thesis() {
 }
 
 #[test]
+fn those_of_the_gap_suite_are_under_100_lines() {
+    for name in ["sssp.rs", "components.rs", "triangles.rs", "betweenness.rs"] {
+        assert!(fs::read_to_string(Path::new(FOLDER).join(name)).unwrap().lines().count() < 100, "{name}");
+    }
+}
+
+#[test]
 fn none_is_unsafe() {
     for path in fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path()) {
         assert_eq!(code(&path).iter().find(|line| line.contains("unsafe")), None, "{}", path.display());

@@ -85,6 +85,25 @@ impl Folder {
         Some(folder)
     }
 
+    /// Copies files into it, from their paths in the checkout.
+    pub fn and(self, paths: &[&str]) -> Self {
+        for path in paths.iter().map(|path| Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)) {
+            fs::copy(&path, self.0.path().join(path.file_name().unwrap())).unwrap();
+        }
+        self
+    }
+
+    /// The report of a run that passes.
+    #[track_caller]
+    pub fn report(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.pass(&format!("run {arguments} --report -"))).unwrap()
+    }
+
+    #[track_caller]
+    pub fn cycles(&self, arguments: &str) -> u64 {
+        self.report(arguments)["cycles"].as_u64().unwrap()
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

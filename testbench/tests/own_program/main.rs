@@ -1,10 +1,13 @@
 //! A user's own program, through the public library.
 
+mod asynchronous;
+mod collectives;
 mod combiners;
 mod frontiers;
 mod grids;
 mod guide;
 mod jitter;
+mod math;
 mod mistakes;
 mod model;
 mod own_bindings;
@@ -12,6 +15,7 @@ mod panics;
 mod pointers;
 mod polling;
 mod printing;
+mod races;
 mod streams;
 mod support;
 mod tables;

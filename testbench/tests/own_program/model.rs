@@ -16,9 +16,7 @@ use kvmsr::Memory;
 use kvmsr_isa::binding::Binding;
 
 use self::tally::Item;
-use crate::support::run;
-
-const SMALL: &str = "--set threads_per_lane=4 --set event_queue_depth=2 --set scratchpad_bytes=8192 --set instruction_bytes=16384";
+use crate::support::{SMALL, run};
 
 /// Mostly short lists and a few long ones, in which one key is hot.
 fn random_lists(random: &mut fastrand::Rng, keys: u64) -> Vec<Vec<Item>> {

@@ -2,6 +2,9 @@ use kvmsr::anyhow::Result;
 use kvmsr::{Finished, Memory};
 use kvmsr_firmware::Record;
 
+/// The smallest machine.
+pub const SMALL: &str = "--set threads_per_lane=4 --set event_queue_depth=2 --set scratchpad_bytes=8192 --set instruction_bytes=16384";
+
 /// Runs one of the programs in `firmware/`.
 pub fn run<A: Record, R: Record>(
     name: &str,

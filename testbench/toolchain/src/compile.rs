@@ -75,7 +75,8 @@ impl Sources {
     }
 
     fn link(&self, program: &Path, recipe: Recipe, guards_waits: bool) -> Result<Firmware> {
-        let ((folder, name), cannot_build) = (locate(program)?, || format!("cannot build {}", program.display()));
+        let ((folder, name), cannot_build) =
+            (locate(program)?, || format!("cannot build {}", program.display()));
         let (path, is_debug) = (folder.join(&name), recipe.diagnostics == Diagnostics::Debug);
         let object = is_c(&path).then(|| Object::compile(&path, &folder, self, is_debug));
         let object = object.transpose().with_context(cannot_build)?;
@@ -93,10 +94,18 @@ impl Sources {
             let source = fs::read_to_string(&path).unwrap_or_default();
             explain::bad_main(&error.to_string(), &name.to_string_lossy(), &source).map_or(error, Error::msg)
         };
-        Program { folder, root, stub: Some(STUB_HEAD.to_owned() + &calls), object, is_debug, libraries, sources: self }
-            .build()
-            .map_err(restate)
-            .with_context(cannot_build)
+        Program {
+            folder,
+            root,
+            stub: Some(STUB_HEAD.to_owned() + &calls),
+            object,
+            is_debug,
+            libraries,
+            sources: self,
+        }
+        .build()
+        .map_err(restate)
+        .with_context(cannot_build)
     }
 }
 

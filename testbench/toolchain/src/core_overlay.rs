@@ -56,7 +56,8 @@ const PANICS: [(&str, &str, &str); 6] = [
 ];
 
 /// The macro through which `libm` raises flags, and the file that includes `libm` by a path of `..`, which must not follow a link.
-const FLAG_RAISER: (&str, &str) = ("library/compiler-builtins/libm/src/math/mod.rs", "unsafe { ::core::ptr::read_volatile(&$e) }");
+const FLAG_RAISER: (&str, &str) =
+    ("library/compiler-builtins/libm/src/math/mod.rs", "unsafe { ::core::ptr::read_volatile(&$e) }");
 const LIBM_USER: &str = "library/compiler-builtins/compiler-builtins/src/math/mod.rs";
 
 /// The part of a cache key that stands for the changes.

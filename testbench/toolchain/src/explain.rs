@@ -26,11 +26,15 @@ fn link_errors(diagnostics: &str) -> Option<String> {
 /// The errors of the generated call of `main`, which have no line of the program. `file` has the text `source`.
 pub fn bad_main(diagnostics: &str, file: &str, source: &str) -> Option<String> {
     let lines = diagnostics.lines().zip(diagnostics.lines().skip(1));
-    let errors = Vec::from_iter(lines.filter(|(error, _)| error.starts_with("error") && !error.starts_with("error: aborting")));
+    let errors = Vec::from_iter(
+        lines.filter(|(error, _)| error.starts_with("error") && !error.starts_with("error: aborting")),
+    );
     let is_about_main = |(error, next): &(&str, &str)| {
-        error.contains("of `main`") || place_after("--> ", next).is_some_and(|place| place.starts_with(STUB_FOLDER))
+        error.contains("of `main`")
+            || place_after("--> ", next).is_some_and(|place| place.starts_with(STUB_FOLDER))
     };
-    let has_own_error = errors.iter().any(|(_, next)| place_after("--> ", next).is_some_and(|place| !is_library(place)));
+    let has_own_error =
+        errors.iter().any(|(_, next)| place_after("--> ", next).is_some_and(|place| !is_library(place)));
     let (error, _) = errors.into_iter().find(is_about_main).filter(|_| !has_own_error)?;
     let line = source.lines().position(|line| line.contains("fn main")).unwrap_or(0) + 1;
     Some(format!(

@@ -6,7 +6,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use kvmsr_isa::address::{CODE_BASE, MAX_CODE_BYTES, SCRATCHPAD_START};
-use object::{Architecture, LittleEndian, Object, ObjectKind, ObjectSection, ObjectSegment, ObjectSymbol, elf};
+use object::{
+    Architecture, LittleEndian, Object, ObjectKind, ObjectSection, ObjectSegment, ObjectSymbol, elf,
+};
 
 use super::source_line::Elf;
 use crate::source_line::{self, Frame};

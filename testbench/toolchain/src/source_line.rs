@@ -58,7 +58,11 @@ pub fn frames(context: &Context, pc: u64) -> Vec<Frame> {
     let frames = raw_frames(context, pc).filter_map(|frame| {
         let location = frame.location.as_ref()?;
         // An instruction that the optimiser merged from several lines has none.
-        let line = format!("{}:{}", location.file?.trim_start_matches("./"), location.line.filter(|&line| line != 0)?);
+        let line = format!(
+            "{}:{}",
+            location.file?.trim_start_matches("./"),
+            location.line.filter(|&line| line != 0)?
+        );
         Some(Frame { function: function_name(&frame), line })
     });
     frames.collect()

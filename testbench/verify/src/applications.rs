@@ -10,7 +10,7 @@ use kvmsr_isa::binding::Binding;
 use crate::Machine;
 use crate::machine::loading_cycles;
 
-pub const NAMES: [&str; 12] = [
+pub const NAMES: [&str; 16] = [
     "pagerank",
     "bfs",
     "conv",
@@ -23,6 +23,10 @@ pub const NAMES: [&str; 12] = [
     "subgraph",
     "macronodes",
     "split",
+    "sssp",
+    "components",
+    "triangles",
+    "betweenness",
 ];
 
 /// No application needs nearly this long for each item, even on one small lane.
@@ -80,6 +84,12 @@ fn input(name: &str, items: u64, rng: &mut Rng) -> Input {
     let (text, flags, extra) = match name {
         "pagerank" => (edges, "--iterations 2", None),
         "bfs" => (edges, "--undirected", None),
+        "components" | "triangles" => (edges, "", None),
+        "betweenness" => (edges, ["", "--undirected"][choice % 2], None),
+        "sssp" => {
+            let edges = lines(&pairs, |[from, to]| format!("{from} {to} {}", rng.u8(..)));
+            (edges, ["--undirected", "--mode async", "--undirected --mode rounds"][choice % 3], None)
+        }
         "spmv" => {
             let heading = format!("%%MatrixMarket matrix coordinate real general\n{side} {side} {items}\n");
             (heading + &lines(&pairs, |[row, column]| format!("{row} {column} 0.3")), "", None)

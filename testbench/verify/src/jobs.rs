@@ -46,3 +46,30 @@ pub fn merge_pairs(
     ensure!(least == 1, "with {flags}, the count is {least} where the least of some ones should be");
     Ok(())
 }
+
+/// Runs an asynchronous job of so many chains, each of up to `keys` steps, under random delays.
+pub fn chains(machine: &Machine, lanes: u64, [chains, keys]: [u64; 2], rng: &mut Rng) -> Result<()> {
+    let (input, max_cycles) =
+        (Vec::from_iter((0..chains).map(|_| rng.u64(..keys))), 100_000 + 4000 * keys * chains.min(50));
+    let flags = format!("{} --jitter {}", machine.flags(lanes, max_cycles), rng.u32(..));
+    let ((), counts) = run(machine, "chains", &flags, max_cycles, (&input, keys))?;
+    for (key, found) in (0..).zip(counts) {
+        let wanted = input.iter().filter(|&&start| start >= key).count() as u64;
+        ensure!(found == wanted, "with {flags}, the count is {found} for key {key}, and not {wanted}");
+    }
+    Ok(())
+}
+
+/// Has each of `tasks` tasks wait for the total of one array of `len` numbers, under random delays.
+pub fn totals(machine: &Machine, lanes: u64, [tasks, len]: [u64; 2], rng: &mut Rng) -> Result<()> {
+    let (input, max_cycles) =
+        (Vec::from_iter((0..len).map(|_| rng.u64(..1000))), 100_000 + 200 * tasks * len);
+    let flags = format!("{} --jitter {}", machine.flags(lanes, max_cycles), rng.u32(..));
+    let (((), sums), wanted) =
+        (run(machine, "totals", &flags, max_cycles, (&input, tasks))?, input.iter().sum::<u64>());
+    ensure!(
+        sums.iter().all(|&sum| sum == wanted),
+        "with {flags}, the count is not always {wanted}: {sums:?}"
+    );
+    Ok(())
+}

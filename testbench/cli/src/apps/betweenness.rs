@@ -26,8 +26,10 @@ pub struct Flags {
 impl Flags {
     pub fn open(&self, _output: Option<&Path>) -> Result<Betweenness> {
         let graph = self.graph.read()?;
-        let ids = self.sources.iter().map(|id| Some(id.as_str())).chain(self.sources.is_empty().then_some(None));
-        let sources: Vec<_> = ids.map(|id| graph_input::source(&graph, &self.graph, id)).collect::<Result<_>>()?;
+        let ids =
+            self.sources.iter().map(|id| Some(id.as_str())).chain(self.sources.is_empty().then_some(None));
+        let sources: Vec<_> =
+            ids.map(|id| graph_input::source(&graph, &self.graph, id)).collect::<Result<_>>()?;
         let mut scores = vec![0.0; graph.vertex_count()];
         sources.iter().for_each(|&source| add_dependencies(&graph, source, &mut scores));
         ensure!(
@@ -35,7 +37,12 @@ impl Flags {
             "{}: two vertices have more shortest paths between them than a 64-bit float can count",
             self.graph.input.display()
         );
-        Ok(Betweenness { reversed: graph_input::sources_if_directed(&graph, &self.graph)?, graph, sources, scores })
+        Ok(Betweenness {
+            reversed: graph_input::sources_if_directed(&graph, &self.graph)?,
+            graph,
+            sources,
+            scores,
+        })
     }
 }
 
@@ -68,7 +75,8 @@ fn add_dependencies(graph: &Graph, source: usize, scores: &mut [f64]) {
     let mut dependencies = vec![0.0; count];
     for &vertex in order[1..].iter().rev() {
         let successors = neighbours(vertex).filter(|&next| levels[next] == levels[vertex] + 1);
-        dependencies[vertex] = successors.fold(0.0, |sum, next| sum + paths[vertex] / paths[next] * (1.0 + dependencies[next]));
+        dependencies[vertex] =
+            successors.fold(0.0, |sum, next| sum + paths[vertex] / paths[next] * (1.0 + dependencies[next]));
         scores[vertex] += if paths[vertex] < f64::INFINITY { dependencies[vertex] } else { f64::NAN };
     }
 }
@@ -82,7 +90,10 @@ impl Application for Betweenness {
         let graph = memory.graph(&self.graph);
         Args {
             graph,
-            reversed: self.reversed.as_ref().map_or(graph, |reversed| graph_input::place_sources(reversed, memory)),
+            reversed: self
+                .reversed
+                .as_ref()
+                .map_or(graph, |reversed| graph_input::place_sources(reversed, memory)),
             sources: memory.array(self.sources.iter().map(|&source| source as u64)),
             scores: memory.zeros(graph.len()),
             visits: memory.zeros(graph.len()),

@@ -43,7 +43,8 @@ impl Flags {
         let source = graph_input::source(&graph, &self.graph, self.source.as_deref())?;
         let pulls = match self.direction {
             Direction::Push => Pulls::Never,
-            Direction::Auto => graph_input::sources_if_directed(&graph, &self.graph)?.map_or(Pulls::AlongEdges, Pulls::AlongSources),
+            Direction::Auto => graph_input::sources_if_directed(&graph, &self.graph)?
+                .map_or(Pulls::AlongEdges, Pulls::AlongSources),
         };
         Ok(Bfs { graph, source, pulls })
     }

@@ -40,9 +40,13 @@ pub fn check_room_for_tables(pairs: usize) -> Result<()> {
 /// The vertex that a flag names, or else the lowest id of largest out-degree.
 pub fn source(graph: &Graph, input: &GraphInput, id: Option<&str>) -> Result<usize> {
     let Some(id) = id else {
-        return Ok((0..graph.vertex_count()).min_by_key(|&vertex| Reverse(graph.neighbours(vertex).len())).unwrap_or(0));
+        return Ok((0..graph.vertex_count())
+            .min_by_key(|&vertex| Reverse(graph.neighbours(vertex).len()))
+            .unwrap_or(0));
     };
-    graph.find(id).with_context(|| format!("{}: the source, vertex {id}, is not in the graph", input.input.display()))
+    graph
+        .find(id)
+        .with_context(|| format!("{}: the source, vertex {id}, is not in the graph", input.input.display()))
 }
 
 /// A vertex's id as a number, or its name as text.
@@ -55,7 +59,8 @@ pub fn fact(graph: &Graph, vertex: usize) -> serde_json::Value {
 
 /// The transposed graph, unless that is the graph itself.
 pub fn sources_if_directed(graph: &Graph, input: &GraphInput) -> Result<Option<Vec<Vec<u32>>>> {
-    let has_reverse = |(source, target): (usize, usize)| graph.neighbours(target).binary_search(&(source as u32)).is_ok();
+    let has_reverse =
+        |(source, target): (usize, usize)| graph.neighbours(target).binary_search(&(source as u32)).is_ok();
     (!input.undirected && !graph.edges().all(has_reverse)).then(|| sources(graph)).transpose()
 }
 

@@ -63,7 +63,8 @@ impl Application for Splitting {
         let lists = memory.graph(&self.graph);
         let vertices = if self.store == Store::Hash { memory.read(lists) } else { Vec::new() };
         let ids = lists.len() + self.graph.edge_count() as u64 / self.max_degree;
-        let [array_ids, store_ids] = [Store::Array, Store::Hash].map(|store| if store == self.store { ids } else { 0 });
+        let [array_ids, store_ids] =
+            [Store::Array, Store::Hash].map(|store| if store == self.store { ids } else { 0 });
         Args {
             max_degree: self.max_degree,
             uses_stores: (self.store == Store::Hash).into(),

@@ -10,11 +10,17 @@ use crate::Memory;
 
 /// Each of the sets has the words of its record, or of its key and value together.
 pub enum Argument {
-    Number { number: Number, word: u64 },
+    Number {
+        number: Number,
+        word: u64,
+    },
     Graph,
     WeightedGraph,
     /// It has a record for each vertex, whose numbers are columns of the output.
-    Array { words: usize, columns: Vec<(String, usize, Number)> },
+    Array {
+        words: usize,
+        columns: Vec<(String, usize, Number)>,
+    },
     Table(usize),
     Queue(usize),
     Frontier(usize),
@@ -38,37 +44,61 @@ impl Argument {
             Kind::Number(number) => return Ok(Self::Number { number, word: 0 }),
             Kind::Handle(name, parameters) => (name, parameters),
         };
-        let (path, words) = (if leaf.path.is_empty() { "value" } else { &leaf.path }, parameters.iter().map(Shape::words).sum());
+        let (path, words) = (
+            if leaf.path.is_empty() { "value" } else { &leaf.path },
+            parameters.iter().map(Shape::words).sum(),
+        );
         ensure!((1..=8).contains(&words), "`{path}` has records of {words} words, and a set's have 1 to 8");
         Ok(match (name, parameters) {
-            ("Array", [record]) => graph_of(record).unwrap_or(Self::Array { words, columns: record.numbers(path) }),
+            ("Array", [record]) => {
+                graph_of(record).unwrap_or(Self::Array { words, columns: record.numbers(path) })
+            }
             ("HashTable", _) => Self::Table(words),
             ("Queue", _) => Self::Queue(words),
             ("Frontier", _) => Self::Frontier(words),
             ("List", _) => Self::List,
-            _ => bail!("`{path}` is an `{name}`, whose size only a host's half can give; `kvmsr new` makes a project with one"),
+            _ => bail!(
+                "`{path}` is an `{name}`, whose size only a host's half can give; `kvmsr new` makes a project with one"
+            ),
         })
     }
 
     /// Refuses more sets than a run can have.
     pub fn check_counts<'a>(all: impl Iterator<Item = &'a Self> + Clone) -> Result<()> {
-        let structures = all.clone().filter(|one| matches!(one, Self::Table(_) | Self::Queue(_) | Self::List)).count();
-        ensure!(structures <= MOST_STRUCTURES, "they have {structures} tables, queues and lists, and a run at most {MOST_STRUCTURES}");
-        ensure!(all.filter(|one| matches!(one, Self::Frontier(_))).count() <= 1, "a run has at most one frontier");
+        let structures =
+            all.clone().filter(|one| matches!(one, Self::Table(_) | Self::Queue(_) | Self::List)).count();
+        ensure!(
+            structures <= MOST_STRUCTURES,
+            "they have {structures} tables, queues and lists, and a run at most {MOST_STRUCTURES}"
+        );
+        ensure!(
+            all.filter(|one| matches!(one, Self::Frontier(_))).count() <= 1,
+            "a run has at most one frontier"
+        );
         Ok(())
     }
 
     /// Places it, and gives its words.
     pub fn load(&self, memory: &mut Memory, graph: &Graph) -> Vec<u64> {
-        let (vertices, room) = (graph.vertex_count() as u64, graph.edge_count().max(graph.vertex_count()) as u64);
+        let (vertices, room) =
+            (graph.vertex_count() as u64, graph.edge_count().max(graph.vertex_count()) as u64);
         match *self {
             Self::Number { word, .. } => vec![word],
             Self::Graph => memory.graph(graph).words().into(),
             Self::WeightedGraph => memory.weighted_graph(graph).words().into(),
-            Self::Array { words, .. } => with_constant!(MORE = words - 1, memory.zeros::<[u64; MORE + 1]>(vertices).words().into()),
-            Self::Table(words) => with_constant!(MORE = words - 1, memory.hash_table::<u64, [u64; MORE]>(room, None).words().into()),
-            Self::Queue(words) => with_constant!(MORE = words - 1, memory.queue::<[u64; MORE + 1]>(room, []).words().into()),
-            Self::Frontier(words) => with_constant!(MORE = words - 1, memory.frontier::<u64, [u64; MORE]>(room + 1).words().into()),
+            Self::Array { words, .. } => {
+                with_constant!(MORE = words - 1, memory.zeros::<[u64; MORE + 1]>(vertices).words().into())
+            }
+            Self::Table(words) => with_constant!(
+                MORE = words - 1,
+                memory.hash_table::<u64, [u64; MORE]>(room, None).words().into()
+            ),
+            Self::Queue(words) => {
+                with_constant!(MORE = words - 1, memory.queue::<[u64; MORE + 1]>(room, []).words().into())
+            }
+            Self::Frontier(words) => {
+                with_constant!(MORE = words - 1, memory.frontier::<u64, [u64; MORE]>(room + 1).words().into())
+            }
             Self::List => memory.list::<u64>().words().into(),
         }
     }

@@ -50,7 +50,8 @@ impl Flags {
     pub fn open(&self, firmware: &Firmware) -> Result<Program> {
         let signature = firmware.signature().context("the firmware does not describe its arguments")?;
         let (shape, answer): (Shape, Shape) = serde_json::from_str(signature)?;
-        let mut arguments = arguments(&shape).with_context(|| format!("{}: the arguments of `main`", self.firmware.display()))?;
+        let mut arguments = arguments(&shape)
+            .with_context(|| format!("{}: the arguments of `main`", self.firmware.display()))?;
         let has_weights = arguments.iter().any(|(.., argument)| matches!(argument, Argument::WeightedGraph));
         let graph = if has_weights { self.graph.read_weighted() } else { self.graph.read() }?;
         let mut given = BTreeSet::new();
@@ -69,7 +70,10 @@ fn arguments(shape: &Shape) -> Result<Arguments> {
     ensure!(shape.words() <= MOST_WORDS, "they have {} words, and may have {MOST_WORDS}", shape.words());
     let leaves = shape.leaves("");
     let name = |path: &str| if path.is_empty() { "value".into() } else { path.to_owned() };
-    let all: Arguments = leaves.iter().map(|leaf| Ok((name(&leaf.path), leaf.place, Argument::new(leaf)?))).collect::<Result<_>>()?;
+    let all: Arguments = leaves
+        .iter()
+        .map(|leaf| Ok((name(&leaf.path), leaf.place, Argument::new(leaf)?)))
+        .collect::<Result<_>>()?;
     Argument::check_counts(all.iter().map(|(.., argument)| argument))?;
     Ok(all)
 }
@@ -82,8 +86,12 @@ fn set<'a>(arguments: &mut Arguments, setting: &'a str, graph: &Graph) -> Result
         let Argument::Number { number, word } = argument else { continue };
         if own_name == name {
             *word = match text.strip_prefix('@') {
-                Some(id) => number.of_index(graph.find(id).with_context(|| format!("the graph has no vertex {id}"))?),
-                None => number.parse(text).with_context(|| format!("{name} must be {}, or @ID", number.meaning()))?,
+                Some(id) => {
+                    number.of_index(graph.find(id).with_context(|| format!("the graph has no vertex {id}"))?)
+                }
+                None => number
+                    .parse(text)
+                    .with_context(|| format!("{name} must be {}, or @ID", number.meaning()))?,
             };
             return Ok(name);
         }
@@ -120,7 +128,10 @@ impl Application for Program {
     }
 
     fn read_back(&self, memory: &Memory, args: Self::Args, answer: Self::Answer) -> Output {
-        let columns = self.arguments.iter().flat_map(|(_, place, argument)| argument.read_columns(memory, &args[*place..]));
+        let columns = self
+            .arguments
+            .iter()
+            .flat_map(|(_, place, argument)| argument.read_columns(memory, &args[*place..]));
         Output { columns: columns.collect(), answer }
     }
 

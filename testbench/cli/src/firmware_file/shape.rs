@@ -57,12 +57,18 @@ impl Shape {
     /// In the order of their words. Each path starts with `path`.
     pub fn leaves(&self, path: &str) -> Vec<Leaf<'_>> {
         let parts: Vec<(String, &Shape)> = match self {
-            &Self::Number(number) => return vec![Leaf { path: path.into(), place: 0, kind: Kind::Number(number) }],
+            &Self::Number(number) => {
+                return vec![Leaf { path: path.into(), place: 0, kind: Kind::Number(number) }];
+            }
             Self::Struct { name, parameters, .. } if HANDLES.contains(&&**name) => {
                 return vec![Leaf { path: path.into(), place: 0, kind: Kind::Handle(name, parameters) }];
             }
-            Self::Repeated { element, count } => (0..*count).map(|index| (index.to_string(), &**element)).collect(),
-            Self::Struct { fields, .. } => fields.iter().map(|(name, field)| (name.trim_start_matches("r#").into(), field)).collect(),
+            Self::Repeated { element, count } => {
+                (0..*count).map(|index| (index.to_string(), &**element)).collect()
+            }
+            Self::Struct { fields, .. } => {
+                fields.iter().map(|(name, field)| (name.trim_start_matches("r#").into(), field)).collect()
+            }
         };
         let (mut leaves, mut start) = (Vec::new(), 0);
         for (name, part) in parts {
@@ -75,7 +81,9 @@ impl Shape {
 
     /// Its numbers alone: each one's path, place and type.
     pub fn numbers(&self, path: &str) -> Vec<(String, usize, Number)> {
-        let number = |leaf: Leaf| if let Kind::Number(number) = leaf.kind { Some((leaf.path, leaf.place, number)) } else { None };
+        let number = |leaf: Leaf| {
+            if let Kind::Number(number) = leaf.kind { Some((leaf.path, leaf.place, number)) } else { None }
+        };
         self.leaves(path).into_iter().filter_map(number).collect()
     }
 }

@@ -57,11 +57,14 @@ fn write(
     let write = |file: &mut dyn Write| {
         let mut file = BufWriter::new(file);
         match GraphFormat::of_path(path) {
-            GraphFormat::EdgeList => write_list(&mut file, title, has_extension(&name, "csv"), has_weights, edges)?,
+            GraphFormat::EdgeList => {
+                write_list(&mut file, title, has_extension(&name, "csv"), has_weights, edges)?
+            }
             format => {
                 let undirected = format == GraphFormat::Metis
                     || ["col", "clq"].iter().any(|end| has_extension(&name, end));
-                let graph = gather(vertex_count, has_weights, edges, undirected).map_err(|problem| refuse(&problem))?;
+                let graph = gather(vertex_count, has_weights, edges, undirected)
+                    .map_err(|problem| refuse(&problem))?;
                 write_whole(&mut file, title, format, undirected, &graph)?;
             }
         }
@@ -120,14 +123,20 @@ fn write_whole(
     undirected: bool,
     graph: &Graph,
 ) -> io::Result<()> {
-    let (vertices, has_weights) = (graph.vertex_count(), graph.vertex_count() > 0 && graph.weights(0).is_some());
+    let (vertices, has_weights) =
+        (graph.vertex_count(), graph.vertex_count() > 0 && graph.weights(0).is_some());
     // Each neighbour, with its weight as the text that follows it.
     let edges_of = |from: usize| {
         let weight = move |place: usize| graph.weights(from).map(|weights| format!(" {}", weights[place]));
-        graph.neighbours(from).iter().enumerate().map(move |(place, &to)| (to as usize, weight(place).unwrap_or_default()))
+        graph
+            .neighbours(from)
+            .iter()
+            .enumerate()
+            .map(move |(place, &to)| (to as usize, weight(place).unwrap_or_default()))
     };
     let edges = || {
-        let all = (0..vertices).flat_map(|from| edges_of(from).map(move |(to, weight)| (from + 1, to + 1, weight)));
+        let all =
+            (0..vertices).flat_map(|from| edges_of(from).map(move |(to, weight)| (from + 1, to + 1, weight)));
         all.filter(|(from, to, _)| !undirected || from <= to)
     };
     let count = edges().count();
@@ -154,7 +163,8 @@ fn write_whole(
                 writeln!(file, "# {title}")
             }?;
             (0..vertices).try_for_each(|vertex| {
-                let neighbours = edges_of(vertex).map(|(to, weight)| format!("{}{weight}", to + usize::from(is_metis)));
+                let neighbours =
+                    edges_of(vertex).map(|(to, weight)| format!("{}{weight}", to + usize::from(is_metis)));
                 let line = (!is_metis).then(|| vertex.to_string()).into_iter().chain(neighbours);
                 writeln!(file, "{}", Vec::from_iter(line).join(" "))
             })

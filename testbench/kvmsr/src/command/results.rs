@@ -164,8 +164,9 @@ impl Files {
         let (problem, recording) = (check.problem(&report), outcome.recording.as_ref());
         let recording = recording.map(|recording| (recording, CodeNames::of(firmware)));
         if self.descriptions.iter().any(|(kind, _)| matches!(kind, Description::Page)) {
-            report.profile =
-                recording.as_ref().map(|(recording, names)| Profile::new(&report.subject.config, outcome, recording, names));
+            report.profile = recording
+                .as_ref()
+                .map(|(recording, names)| Profile::new(&report.subject.config, outcome, recording, names));
         }
         for (kind, file) in &mut self.descriptions {
             match (kind, &recording, &report.profile) {

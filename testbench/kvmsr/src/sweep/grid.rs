@@ -1,9 +1,9 @@
 //! The points of a sweep: every combination of the values given.
 
-use anyhow::{Context, Result, ensure};
-use kvmsr_hdl::{Key, MachineConfig};
 use crate::command::config;
 use crate::command::flags::{SimulationFlags, bindings};
+use anyhow::{Context, Result, ensure};
+use kvmsr_hdl::{Key, MachineConfig};
 use kvmsr_isa::binding::Binding;
 
 const MOST_POINTS: usize = 1000;

@@ -11,11 +11,11 @@ use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
+use crate::command::flags::SimulationFlags;
+use crate::command::run::Loaded;
 use anyhow::{Context, Result, anyhow};
 use indicatif::HumanCount;
 use kvmsr_hdl::MachineConfig;
-use crate::command::flags::SimulationFlags;
-use crate::command::run::Loaded;
 use kvmsr_isa::binding::Binding;
 use kvmsr_sim::{Engine, Platform};
 use kvmsr_toolchain::Firmware;

@@ -4,11 +4,11 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use crate::command::run::Loaded;
 use anyhow::{Context, Result};
 use kvmsr_firmware::Record;
 use kvmsr_formats::OutputFile;
 use kvmsr_hdl::network::Topology;
-use crate::command::run::Loaded;
 use kvmsr_report::{Energy, Subject};
 use kvmsr_toolchain::cache::sha256;
 use serde::Deserialize;

@@ -126,7 +126,11 @@ impl Fault {
     }
 
     pub(super) fn outgrown(run: &Run, port: &mut Port) -> Self {
-        Self::with_threads("the program's data and queued work have outgrown the host's memory".into(), run, port)
+        Self::with_threads(
+            "the program's data and queued work have outgrown the host's memory".into(),
+            run,
+            port,
+        )
     }
 
     pub(super) fn in_job(self, job: Option<String>) -> Self {

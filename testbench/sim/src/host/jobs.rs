@@ -37,7 +37,12 @@ impl JobCounters {
 }
 
 fn busy(counts: &JobCounts) -> u64 {
-    JOB_COUNTERS.iter().zip(counts).filter(|(counter, _)| BUSY.contains(counter)).map(|(_, count)| count).sum()
+    JOB_COUNTERS
+        .iter()
+        .zip(counts)
+        .filter(|(counter, _)| BUSY.contains(counter))
+        .map(|(_, count)| count)
+        .sum()
 }
 
 /// As `file:line`.
@@ -78,11 +83,14 @@ impl Jobs {
         let Some(job) = self.all.last_mut().filter(|_| std::mem::take(&mut self.is_running)) else { return };
         let before = std::mem::replace(&mut self.counts, peek_counters());
         let mut counters = JobCounters { sums: JobCounts::default(), busiest_lane_cycles: 0 };
-        for (now, before) in self.counts.iter().zip(before.into_iter().chain(std::iter::repeat(JobCounts::default()))) {
+        for (now, before) in
+            self.counts.iter().zip(before.into_iter().chain(std::iter::repeat(JobCounts::default())))
+        {
             let own = std::array::from_fn(|place| now[place].saturating_sub(before[place]));
             counters.sums.iter_mut().zip(own).for_each(|(sum, count)| *sum += count);
             counters.busiest_lane_cycles = counters.busiest_lane_cycles.max(busy(&own));
         }
-        (job.cycles, job.counters) = (cycle.saturating_sub(job.start), (!self.counts.is_empty()).then_some(counters));
+        (job.cycles, job.counters) =
+            (cycle.saturating_sub(job.start), (!self.counts.is_empty()).then_some(counters));
     }
 }

@@ -148,7 +148,10 @@ impl Run<'_> {
                     }
                     Packet::Notice { notice: Notice::Job, operands, .. } if operands.len() == 2 => {
                         clock.enter(Phase::Launch, operands[1].min(cycle));
-                        jobs.begin(jobs::line(self.firmware, operands[0]), operands[1].saturating_sub(launched));
+                        jobs.begin(
+                            jobs::line(self.firmware, operands[0]),
+                            operands[1].saturating_sub(launched),
+                        );
                     }
                     Packet::Notice { notice: Notice::Name, operands, .. } if operands.len() == 2 => {
                         jobs.name_next(self.firmware.text(operands[0], operands[1]).unwrap_or_default());

@@ -80,7 +80,8 @@ mod tests {
                 let digit = case / 9u64.pow(place) % 9;
                 Write { job: 0, offset: 0, cycle: place.into(), writer: digit / 3, value: digit % 3, site: 0 }
             };
-            let (writes, differ) = ([0, 1, 2, 3].map(write), |a: Write, b: Write| a.writer != b.writer && a.value != b.value);
+            let (writes, differ) =
+                ([0, 1, 2, 3].map(write), |a: Write, b: Write| a.writer != b.writer && a.value != b.value);
             let exists = writes.iter().any(|&a| writes.iter().any(|&b| differ(a, b)));
             assert_eq!(race(&writes).map(|[a, b]| differ(a, b)), exists.then_some(true));
         }

@@ -49,7 +49,10 @@ impl Run<'_> {
         let stacks = stacks.map(|at| [(at, self.config.scratchpad_bytes), (at + 8, self.layout.stack_bytes)]);
         let mechanisms = self.firmware.symbol(kvmsr_isa::mechanisms_symbol!());
         let mechanisms = mechanisms.map(|at| (at, self.config.mechanisms(self.lanes).pack()));
-        let data = statics.chain(stacks.into_iter().flatten()).chain(mechanisms).chain(memory.provided.iter().copied());
+        let data = statics
+            .chain(stacks.into_iter().flatten())
+            .chain(mechanisms)
+            .chain(memory.provided.iter().copied());
         code.chain(data.map(|(address, word)| write(0, Verb::WriteData, address, word))).collect()
     }
 

@@ -211,7 +211,8 @@ impl Memory {
     /// If it was read without them.
     pub fn weighted_graph(&mut self, graph: &kvmsr_formats::Graph) -> WeightedGraph {
         let edges = |vertex| {
-            let pairs = graph.neighbours(vertex).iter().zip(graph.weights(vertex).expect("the graph has weights"));
+            let pairs =
+                graph.neighbours(vertex).iter().zip(graph.weights(vertex).expect("the graph has weights"));
             pairs.map(|(&target, &weight)| WeightedEdge { target: target.into(), weight })
         };
         self.lists((0..graph.vertex_count()).map(edges))

@@ -35,14 +35,20 @@ impl Memory {
     pub(crate) fn provide_for(&mut self, firmware: &Firmware) -> Result<Option<WriteLog>> {
         let mut log = None;
         if let Some(symbol) = firmware.symbol("__work_limit") {
-            self.provide(symbol, [LEAST_WORK + WORK_A_WORD * (self.placed / 8) / self.owners().min(MOST_SHARERS)]);
+            self.provide(
+                symbol,
+                [LEAST_WORK + WORK_A_WORD * (self.placed / 8) / self.owners().min(MOST_SHARERS)],
+            );
         }
         if let Some(symbol) = firmware.symbol("__write_log") {
             let WriteLog { address, places } = *log.insert(self.write_log());
             self.provide(symbol, [address, places]);
         }
         if let Some(symbol) = firmware.symbol("__group_list") {
-            ensure!(self.structures.len() < MOST_STRUCTURES, "{TOO_MANY_STRUCTURES}, and `group_by_key` takes one");
+            ensure!(
+                self.structures.len() < MOST_STRUCTURES,
+                "{TOO_MANY_STRUCTURES}, and `group_by_key` takes one"
+            );
             let list = self.list::<u64>();
             self.provide(symbol, list.words().iter().copied());
         }
@@ -61,7 +67,9 @@ impl Memory {
 
     fn write_log(&mut self) -> WriteLog {
         let entry_bytes = Array::<Entry>::STRIDE;
-        let entries = self.capacity().map_or(LOG_ENTRIES * self.lanes() / self.owners(), |bytes| bytes / 8 / entry_bytes);
+        let entries = self
+            .capacity()
+            .map_or(LOG_ENTRIES * self.lanes() / self.owners(), |bytes| bytes / 8 / entry_bytes);
         let places = 1 << (entries / self.lanes()).max(2).ilog2();
         let address = self.reserve(self.lanes() * places * entry_bytes, places * entry_bytes);
         (0..self.lanes()).for_each(|lane| self.blank(address + lane * places * entry_bytes, 8));
@@ -70,7 +78,8 @@ impl Memory {
 
     /// Its entries, and whether those are all the writes.
     pub(crate) fn read_log(&self, WriteLog { address, places }: WriteLog) -> (Vec<Entry>, bool) {
-        let (all, mut entries, mut is_whole) = (Array::<Entry>::at(address, self.lanes() * places), Vec::new(), true);
+        let (all, mut entries, mut is_whole) =
+            (Array::<Entry>::at(address, self.lanes() * places), Vec::new(), true);
         for first in (0..self.lanes()).map(|lane| lane * places) {
             let count = self.word(all.address(first));
             is_whole &= count < places;

@@ -140,7 +140,8 @@ impl Memory {
     pub fn list<T: Record>(&mut self) -> List<T> {
         let space = self.capacity().map_or(1 << TABLE_SPACE_BITS, |bytes| bytes / 8);
         let lane_bytes = 1 << (space / self.lanes()).ilog2();
-        let list = List::at(self.reserve(self.lanes() * lane_bytes, lane_bytes), self.structures.len(), lane_bytes);
+        let list =
+            List::at(self.reserve(self.lanes() * lane_bytes, lane_bytes), self.structures.len(), lane_bytes);
         let list = list.expect(TOO_MANY_STRUCTURES);
         (0..self.lanes()).for_each(|lane| self.blank(list.partition(lane), 8));
         self.structures.push(Vec::new());
@@ -149,7 +150,9 @@ impl Memory {
 
     /// A list's records, in no particular order.
     pub fn read_list<T: Record>(&self, list: List<T>) -> Vec<T> {
-        (0..self.lanes()).flat_map(|lane| self.read(list.records(lane, self.word(list.partition(lane))))).collect()
+        (0..self.lanes())
+            .flat_map(|lane| self.read(list.records(lane, self.word(list.partition(lane)))))
+            .collect()
     }
 
     /// A hash table's pairs, in no particular order.

@@ -90,9 +90,12 @@ impl LaneProfile {
         let tasks = self.alive[Class::Task as usize];
         self.tasks.add_over(cycle - slept..cycle + 1, tasks);
         self.has_tasks.add_over(cycle - slept..cycle + 1, tasks.min(1));
-        let is_pair = |flit: &Flit| flit.header.net == Net::Event && EventWord::unpack(flit.words[0]).class == Class::Reduce;
+        let is_pair = |flit: &Flit| {
+            flit.header.net == Net::Event && EventWord::unpack(flit.words[0]).class == Class::Reduce
+        };
         let pair = step.arrived.filter(is_pair).inspect(|flit| self.keys.add(flit.words[1]));
-        self.reducing += if self.alive[Class::Reduce as usize] > 0 { slept + 1 } else { pair.is_some().into() };
+        self.reducing +=
+            if self.alive[Class::Reduce as usize] > 0 { slept + 1 } else { pair.is_some().into() };
         if let Some(thread) = step.running {
             let alive = &mut self.alive[thread.class as usize];
             *alive = (*alive + u64::from(thread.cycles == 1)).saturating_sub(step.ends.into());

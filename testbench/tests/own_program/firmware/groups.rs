@@ -15,7 +15,8 @@ pub fn main(Args { pairs, medians }: Args) -> [u64; 2] {
     let (mut keys, mut places) = (0, [0; 2]);
     for place in &mut places {
         scope(|| {
-            let ((), groups) = group_by_key(kv_map(pairs, |map, _, [key, value]| map.kv_map_emit(key, value)));
+            let ((), groups) =
+                group_by_key(kv_map(pairs, |map, _, [key, value]| map.kv_map_emit(key, value)));
             let middle = move |_, key, values: Array<u64>| {
                 medians.insert(key, [values.len(), values.get(values.len() / 2)]);
                 Max(values.address(0))

@@ -42,8 +42,14 @@ const FLAGS: &[&str] = &[
     "-fno-color-diagnostics",
     "-fmacro-backtrace-limit=1",
 ];
-const C_PLUS_PLUS_FLAGS: &[&str] =
-    &["-xc++", "-std=gnu++20", "-fno-exceptions", "-fno-rtti", "-fno-threadsafe-statics", "-Werror=global-constructors"];
+const C_PLUS_PLUS_FLAGS: &[&str] = &[
+    "-xc++",
+    "-std=gnu++20",
+    "-fno-exceptions",
+    "-fno-rtti",
+    "-fno-threadsafe-statics",
+    "-Werror=global-constructors",
+];
 
 fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
@@ -65,20 +71,42 @@ impl Object {
     /// It records paths from `folder`, which is the program's. It is quick, so it is never cached.
     pub fn compile(source: &Path, folder: &Path, sources: &Sources, is_debug: bool) -> Result<Self> {
         let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let [header, object, rule] = ["kvmsr.h", "object.o", "object.d"].map(|name| scratch.path().join(name));
+        let [header, object, rule] =
+            ["kvmsr.h", "object.o", "object.d"].map(|name| scratch.path().join(name));
         fs::write(&header, sources.c_header())?;
 
         let mut build = cc::Build::new();
-        build.compiler(clang()?).target(TARGET).host(current_platform::CURRENT_PLATFORM).out_dir(scratch.path());
-        build.opt_level(2).debug(true).no_default_flags(true).warnings(false).cargo_metadata(false).cargo_warnings(false);
+        build
+            .compiler(clang()?)
+            .target(TARGET)
+            .host(current_platform::CURRENT_PLATFORM)
+            .out_dir(scratch.path());
+        build
+            .opt_level(2)
+            .debug(true)
+            .no_default_flags(true)
+            .warnings(false)
+            .cargo_metadata(false)
+            .cargo_warnings(false);
         build.include(scratch.path()).define("KV_DEBUG", if is_debug { "1" } else { "0" });
         let mut command = build.try_get_compiler()?.to_command();
-        command.args(FLAGS).args(if extension(source) == "c" { &["-xc", "-std=gnu17"] } else { C_PLUS_PLUS_FLAGS });
+        command.args(FLAGS).args(if extension(source) == "c" {
+            &["-xc", "-std=gnu17"]
+        } else {
+            C_PLUS_PLUS_FLAGS
+        });
         let mut remap = rustc::joined("-ffile-prefix-map=", scratch.path());
         remap.push("=kvmsr-firmware/c");
         // A name that starts with a dash must not be taken for a flag.
-        let name = source.strip_prefix(folder).ok().filter(|name| !name.to_string_lossy().starts_with(['-', '@']));
-        command.arg(remap).args(["-MMD", "-MF"]).arg(&rule).args(["-c", "-o"]).arg(&object).arg(name.unwrap_or(source));
+        let name =
+            source.strip_prefix(folder).ok().filter(|name| !name.to_string_lossy().starts_with(['-', '@']));
+        command
+            .arg(remap)
+            .args(["-MMD", "-MF"])
+            .arg(&rule)
+            .args(["-c", "-o"])
+            .arg(&object)
+            .arg(name.unwrap_or(source));
         let ran = command.current_dir(folder).stdin(Stdio::null()).output().context("cannot run Clang")?;
         let complaints = String::from_utf8_lossy(&ran.stderr).replace(&*header.to_string_lossy(), "kvmsr.h");
         ensure!(ran.status.success(), "Clang failed:\n{}", complaints.trim_end());
@@ -98,5 +126,8 @@ fn clang() -> Result<PathBuf> {
 /// Those of a rule for `make`, in which a backslash keeps a space within a name.
 fn prerequisites(rule: &str) -> Vec<String> {
     let names = rule.split_once(": ").unwrap_or_default().1.replace("\\\n", " ").replace("\\ ", "\0");
-    names.split_whitespace().map(|name| name.replace('\0', " ").replace("\\#", "#").replace("$$", "$")).collect()
+    names
+        .split_whitespace()
+        .map(|name| name.replace('\0', " ").replace("\\#", "#").replace("$$", "$"))
+        .collect()
 }

@@ -22,7 +22,9 @@ impl Sources {
         let instructions = INSTRUCTIONS.iter().filter(|row| is_own(row.bits));
         let definitions = [
             format!("#define KV_MAX_OPERANDS {MAX_OPERANDS}\n"),
-            instructions.map(|row| format!("#define KV_BITS_{} {:#x}\n", row.name.to_uppercase(), row.bits)).collect(),
+            instructions
+                .map(|row| format!("#define KV_BITS_{} {:#x}\n", row.name.to_uppercase(), row.bits))
+                .collect(),
             values("CSR", Csr::ALL.iter().map(|csr| (csr, csr.number().into(), csr.meaning()))),
             values("CLASS", Class::ALL.iter().map(|&class| (class, class as u64, class.meaning()))),
             values("MERGE_OP", MergeOp::ALL.iter().map(|&op| (op, op as u64, op.meaning()))),
@@ -37,7 +39,11 @@ impl Sources {
 
 fn values(group: &str, values: impl Iterator<Item = (impl Debug, u64, &'static str)>) -> String {
     let name = |value| format!("{value:?}").to_shouty_snake_case();
-    values.map(|(value, code, meaning)| format!("#define KV_{group}_{} {code:#x} /* {meaning} */\n", name(value))).collect()
+    values
+        .map(|(value, code, meaning)| {
+            format!("#define KV_{group}_{} {code:#x} /* {meaning} */\n", name(value))
+        })
+        .collect()
 }
 
 fn fields(layout: &str, fields: &[Field]) -> String {

@@ -225,3 +225,32 @@ fn rule_9_a_part_must_reopen_a_lane_that_has_closed() {
         &["come to rest"],
     );
 }
+
+/// A lone pair is seldom in two places at once, so a probe's sums are often equal by chance.
+fn chain(machine: &Machine, rng: &mut Rng) -> Result<()> {
+    jobs::chains(machine, 8, [2, 60], rng)
+}
+
+#[test]
+#[ignore = "long"]
+fn rule_10_a_probe_must_not_end_its_job() {
+    let edit = ["kvmsr/finish.rs", "} else if R::IS_ASYNC && IS_PROBE.get() {", "} else if false {"];
+    needs_firmware(&SMALL, &chain, edit, &["the count is"]);
+}
+
+#[test]
+#[ignore = "long"]
+fn rule_10_a_finish_must_let_spawned_tasks_run_again() {
+    let edit = ["kvmsr/finish.rs", "throttle::set_task_limit(throttle::TASKS.get());", ""];
+    needs_firmware(&SMALL, &chain, edit, &["come to rest"]);
+}
+
+#[test]
+#[ignore = "long"]
+fn rule_11_a_task_must_wait_only_for_pieces_that_have_a_thread() {
+    let run = |machine: &Machine, rng: &mut Rng| jobs::totals(machine, 4, [8, 700], rng);
+    // The task leaves all the pieces to a helper, and waits for it.
+    let own_share = "    help::<R, T, U>(ticket, body);\n    if walk.claimed.get() > 0 {";
+    let none = "task::spawn::<R>(this_lane(), move || help::<R, T, U>(ticket, body)); if true {";
+    needs_firmware(&SMALL, &run, ["kvmsr/shared_walk.rs", own_share, none], &["come to rest"]);
+}

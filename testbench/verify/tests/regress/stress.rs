@@ -90,6 +90,32 @@ fn merges_at_length() {
     merges(36, 10_000);
 }
 
+/// Few long chains and many short ones, and tasks that wait for totals, on the smallest machine.
+fn work_that_starts_work(cases: u64) {
+    let machines = [SMALL.clone(), SMALL.in_small_groups()];
+    each_case(cases, |case, rng| {
+        let (machine, lanes) = (
+            &machines[case as usize % 2],
+            [[1, 16], [8, 16], [2, 8], [32, 32]][case as usize / 2 % 4][case as usize % 2],
+        );
+        let sizes = [[2, 80], [3000, 30], [40, 40]][case as usize % 3];
+        figure(1, "asynchronous jobs");
+        jobs::chains(machine, lanes, sizes, rng)?;
+        jobs::totals(machine, lanes, [rng.u64(1..20), rng.u64(..1000)], rng)
+    });
+}
+
+#[test]
+fn asynchronous_jobs_and_totals_end_with_all_their_work_done() {
+    work_that_starts_work(6);
+}
+
+#[test]
+#[ignore = "long"]
+fn asynchronous_jobs_at_length() {
+    work_that_starts_work(96);
+}
+
 /// Every application under every binding, on these numbers of lanes in turn.
 fn applications_are_right(machine: &Machine, sizes: &[u64], rounds: usize, items: u64) {
     let (names, bindings) = (applications::NAMES, Binding::ALL);

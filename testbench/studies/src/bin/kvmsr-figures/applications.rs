@@ -6,9 +6,9 @@ use crate::runs::Runs;
 use crate::table::Goal::AtLeast;
 use crate::table::{self, number, row};
 
-const GAIN: f64 = 8.0;
+pub const GAIN: f64 = 8.0;
 
-fn gain(runs: &Runs, work: &str, command: &str) -> Result<()> {
+pub fn gain(runs: &Runs, work: &str, command: &str) -> Result<()> {
     let [few, many] =
         [64, 2048].map(|lanes| runs.run(&format!("{command} --lanes {lanes}")).map(|run| run.cycles()));
     let (few, many) = (few?, many?);

@@ -5,6 +5,7 @@
 mod accelerator;
 mod against;
 mod applications;
+mod gap;
 mod lane_alone;
 mod large;
 mod runs;
@@ -22,7 +23,7 @@ use self::runs::Runs;
 
 type Measure = fn(&Runs) -> Result<()>;
 
-const TABLES: [(&str, Measure); 15] = [
+const TABLES: [(&str, Measure); 18] = [
     ("updown", updown::cycles),
     ("cycles", accelerator::cycles),
     ("host", accelerator::host),
@@ -37,6 +38,9 @@ const TABLES: [(&str, Measure); 15] = [
     ("flat", large::flat),
     ("traffic", traffic::traffic),
     ("applications", applications::applications),
+    ("async", gap::asynchronous),
+    ("gap", gap::gap),
+    ("sort", gap::sort),
     ("influence", applications::influence),
 ];
 

@@ -38,12 +38,17 @@ impl Runs {
 
     /// The name of a graph from `kvmsr gen rmat`.
     pub fn rmat(&self, scale: u32, degree: u32) -> Result<String> {
-        let name = format!("rmat-{scale}-{degree}.txt");
+        self.generated(format!("rmat-{scale}-{degree}.txt"), &format!("--scale {scale} --degree {degree}"))
+    }
+
+    /// The same with weights, and the usual degree.
+    pub fn weighted_rmat(&self, scale: u32) -> Result<String> {
+        self.generated(format!("weighted-{scale}.txt"), &format!("--scale {scale} --weights"))
+    }
+
+    fn generated(&self, name: String, flags: &str) -> Result<String> {
         if !self.path(&name).exists() {
-            self.command(
-                &own_binary()?,
-                &format!("gen rmat --scale {scale} --degree {degree} --output {name}"),
-            )?;
+            self.command(&own_binary()?, &format!("gen rmat {flags} --output {name}"))?;
         }
         Ok(name)
     }

@@ -3,5 +3,7 @@
 use kvmsr_firmware::prelude::*;
 
 pub fn main(graph: Graph) -> u64 {
-    kv_map(graph, move |_, _, edges| Sum(edges.iter().take(8).map(|other| graph.get(other).len()).sum())).run().0
+    kv_map(graph, move |_, _, edges| Sum(edges.iter().take(8).map(|other| graph.get(other).len()).sum()))
+        .run()
+        .0
 }

@@ -11,6 +11,7 @@ record! {
 
 pub fn main(Args { graph, counts }: Args) {
     let scatter = kv_map(graph, |map, _, _| map.kv_map_emit(5, 1));
-    let gather = kv_reduce(counts, move |reduce, key, one: u64| reduce.kv_reduce_emit(key, counts.get(key) + one));
+    let gather =
+        kv_reduce(counts, move |reduce, key, one: u64| reduce.kv_reduce_emit(key, counts.get(key) + one));
     kv_map_shuffle_reduce(scatter, gather);
 }

@@ -1,0 +1,62 @@
+//! The page's first sentence, for a small program with each cause.
+
+use crate::support::Folder;
+
+#[track_caller]
+fn assert_named(cause: &str, flags: &str, finding: &str, remedy: &str) {
+    let folder = Folder::with_rmat(9).and(&[&format!("testbench/tests/cli/firmware/causes/{cause}.rs")]);
+    let profile = folder.report(&format!("{cause}.rs g.txt --html p.html {flags}"))["profile"].take();
+    assert_eq!(profile["cause"], cause, "{}", profile["bottleneck"]);
+    let page = folder.read("p.html");
+    let (heading, rest) = page.split_once("<h1>").unwrap().1.split_once("</h1><p>").unwrap();
+    assert!(heading.contains(finding) && rest.split_once("<p>").unwrap().0.contains(remedy), "{heading}");
+}
+
+#[test]
+fn a_hot_key() {
+    assert_named("hot_key", "", "have the key 5", "combiner");
+    assert_named("hot_key", "--lanes 4", "a hot key", "combiner");
+}
+
+#[test]
+fn a_long_serial_task() {
+    assert_named("serial_task", "", "a long serial task", "`for_each`");
+    assert_named("serial_task", "--lanes 2", "a long serial task", "`for_each`");
+}
+
+#[test]
+fn too_few_threads() {
+    assert_named("few_threads", "", "too few threads", "`set_max_thread`");
+    assert_named("few_threads", "--lanes 1", "1.0 tasks alive", "`set_max_thread`");
+}
+
+#[test]
+fn the_cost_of_many_jobs() {
+    assert_named("many_jobs", "", "many jobs: 100 short ones", "`kv_reduce_async`");
+    assert_named("many_jobs", "--lanes 4", "many jobs", "`kv_reduce_async`");
+}
+
+#[test]
+fn links() {
+    assert_named("links", "", "the network's links", "fewer and shorter messages");
+}
+
+#[test]
+fn spills() {
+    assert_named("spills", "", "spill to memory", "fewer and shorter messages");
+}
+
+#[test]
+fn dram() {
+    assert_named("dram", "--set dram_bytes_per_cycle=8", "the bandwidth of memory", "fewer accesses");
+}
+
+#[test]
+fn main_itself() {
+    assert_named("main", "", "`main` itself", "into jobs");
+}
+
+#[test]
+fn computation() {
+    assert_named("computation", "--lanes 16", "computation", "more lanes");
+}
