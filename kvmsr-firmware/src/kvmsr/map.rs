@@ -6,9 +6,8 @@ use super::loc::{ByBinding, Loc, Placed};
 use super::reduce::Reduction;
 use super::{Total, runaway, shared_walk, stream, task, tree};
 use crate::Record;
-use crate::event::{BALANCES, GOLDEN, Lanes, this_lane};
+use crate::event::{Lanes, this_lane};
 use crate::kvset::{Array, KVSet};
-use crate::raw;
 
 /// What a map task can do. `R` is the job's reduce.
 pub struct Map<R>(pub(crate) PhantomData<R>);
@@ -58,14 +57,7 @@ impl<R: Reduction> Map<R> {
     /// It runs on this lane. The `dynamic` binding scatters such tasks evenly over the job's lanes.
     #[inline(always)]
     pub fn spawn(self, work: impl FnOnce() + Copy + 'static) {
-        // Tasks come in bursts, long before any status could tell of them, and none moves once it is queued.
-        let (turn, lanes) = (runaway::count_spawn() + (this_lane() << 16), tree::lanes());
-        let lane = if BALANCES {
-            raw::spread(lanes.first, turn.wrapping_mul(GOLDEN), lanes.count)
-        } else {
-            this_lane()
-        };
-        task::spawn::<R>(lane, work);
+        task::spawn::<R>(task::scattered_lane(runaway::count_spawn() + (this_lane() << 16)), work);
     }
 
     /// The same on the lane with this number, which wraps round the job's lanes.

@@ -11,7 +11,7 @@ use kvmsr_isa::{Address, LaneNumber};
 use super::{Reduction, Total, stream, task};
 use crate::Record;
 use crate::event::no_wait::no_wait_in_total;
-use crate::event::{AnyEvent, BALANCES, Event, LaneLocal, call, lane_local, this_lane, wait_for};
+use crate::event::{AnyEvent, Event, LaneLocal, call, lane_local, this_lane, wait_for};
 use crate::kvset::Array;
 use crate::raw::Word;
 
@@ -110,8 +110,7 @@ fn add_up<T: Record, U: Total>(records: Array<T>, body: impl Fn(T) -> U) -> U {
 fn help<R: Reduction, T: Record, U: Total>(ticket: Ticket, body: impl Fn(T) -> U + Copy + 'static) {
     let (mut piece, more): Claim<T> = call(ticket.home(), move || exchange::<T, U>(ticket, None));
     for helper in 0..more.min(2) {
-        let next = piece.address(piece.len() + helper * stream::per_task::<T>());
-        let lane = if BALANCES { stream::lane_for_hub(next) } else { this_lane() };
+        let lane = task::scattered_lane(ticket.0 + 2 * more + helper);
         task::spawn::<R>(lane, move || help::<R, T, U>(ticket, body));
     }
     while !piece.is_empty() {

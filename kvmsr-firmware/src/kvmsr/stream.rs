@@ -128,7 +128,7 @@ pub fn in_pieces<R: Reduction, S: Spread, T: Record>(
 /// Any of the job's lanes, for the part that starts at this address. Of the whole machine's it is one in the node that
 /// holds the part: a stack gives its words no faster than a node's lanes take them, and reads from further are slow.
 #[inline(never)]
-pub fn lane_for_hub(address: Address) -> LaneNumber {
+fn lane_for_hub(address: Address) -> LaneNumber {
     let (lanes, hash) = (tree::lanes(), address.wrapping_mul(GOLDEN));
     if lanes.count <= NEIGHBOURHOOD || !mechanisms().spread_hubs {
         return csr!(LessBusy);

@@ -2,10 +2,10 @@
 
 use kvmsr_isa::LaneNumber;
 
-use super::{Reduction, batch, termination};
+use super::{Reduction, batch, termination, tree};
 use crate::event::key::{Inherited, NOTES_KEYS};
-use crate::event::{Class, Event, note_key, this_lane};
-use crate::raw::csr;
+use crate::event::{BALANCES, Class, Event, GOLDEN, note_key, this_lane};
+use crate::raw::{self, csr};
 
 /// The message that starts one. It may use nothing of the job's plan, as it can overtake the launch of a job without a reduce.
 pub trait Task: Copy + 'static {
@@ -39,6 +39,15 @@ impl<W: FnOnce() + Copy + 'static> Task for Spawned<W> {
     fn run(self) {
         (self.work)();
     }
+}
+
+/// Under `dynamic`, any of the job's lanes: consecutive numbers spread evenly. Otherwise it is this one.
+///
+/// Statuses would not do. Tasks come in bursts, which would all go to the one neighbour that was idle a moment ago, and none moves once it is queued.
+#[inline(always)]
+pub fn scattered_lane(number: u64) -> LaneNumber {
+    let lanes = tree::lanes();
+    if BALANCES { raw::spread(lanes.first, number.wrapping_mul(GOLDEN), lanes.count) } else { this_lane() }
 }
 
 /// Runs `work` as a task on one of the job's lanes.

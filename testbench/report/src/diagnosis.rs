@@ -129,7 +129,8 @@ impl Evidence<'_> {
         let load =
             |stack: &Timeline| mean(&stack.over(self.cycles())) / self.config.dram_bytes_per_cycle as f64;
         let (stack, load) = largest(self.recording.stacks.iter().map(load));
-        if load < SATURATED {
+        // The load of a run with several phases is a mean, so slow replies make a lower one count.
+        if load < if self.has_slow_replies() { SATURATED / 2.0 } else { SATURATED } {
             return None;
         }
         let (load, reply) = (percent(load.min(1.0)), HumanCount(self.mean_memory_cycles));
@@ -227,9 +228,36 @@ impl Evidence<'_> {
             _ if load >= SATURATED && busy < DECISIVE => {
                 format!("that of lane {lane} carries a flit in {} of the cycles", percent(load))
             }
+            _ if self.has_slow_replies() => format!(
+                "lanes wait for replies that queue on their way, and so take {} cycles in place of about {:.0}",
+                HumanCount(self.mean_memory_cycles),
+                self.unloaded_memory_cycles()
+            ),
             _ => return None,
         };
         Some(named("links", format!("the network's links: {finding}"), FEWER_MESSAGES))
+    }
+
+    /// What a reply takes in an empty machine, for this run's mix of distances. The factors count the links and routers on the way.
+    fn unloaded_memory_cycles(&self) -> f64 {
+        let count = |counter| self.outcome.counters.sum(counter) as f64;
+        let all = (count(Counter::MemoryReads) + count(Counter::MemoryWrites)).max(1.0);
+        let [link, node_link] = [self.config.link_latency_cycles, self.config.node_link_latency_cycles]
+            .map(|cycles| cycles as f64);
+        let [in_node, remote] =
+            [Counter::NodeAccesses, Counter::RemoteAccesses].map(|counter| count(counter) / all);
+        self.config.dram_latency_cycles as f64
+            + 7.0 * link
+            + (in_node + remote) * 14.0 * link
+            + remote * 4.0 * node_link
+    }
+
+    /// More threads would then only lengthen the queues.
+    fn has_slow_replies(&self) -> bool {
+        let waiting = self.mean_share(|lane| lane.memory);
+        let is_slow = self.mean_memory_cycles as f64 >= 2.0 * self.unloaded_memory_cycles()
+            && !self.recording.has_jitter;
+        is_slow && waiting >= NOTABLE && waiting > self.mean_share(Spending::busy)
     }
 
     fn few_threads(&self) -> Option<Diagnosis> {

@@ -54,7 +54,7 @@ pub trait Machine {
 
     /// Takes them off again.
     fn recording(&mut self, watch: Arc<Watch>) -> Recording {
-        Recording { watch, probes: Vec::new(), stacks: Vec::new() }
+        Recording { watch, probes: Vec::new(), stacks: Vec::new(), has_jitter: false }
     }
 
     /// Each lane's counters as they stand, without a cycle passing. It is empty if the machine cannot tell.

@@ -88,3 +88,21 @@ fn c_gets_the_checks_of_rust_with_its_own_lines() {
     folder.fail("run m.c g.txt", 2, &["m.c", "`KV_ARGUMENTS`"]);
     assert!(folder.pass("header").contains("#define KV_BITS_WAIT 0x500b\n"));
 }
+
+#[test]
+fn the_guides_code_runs() {
+    let blocks = include_str!("../../../docs/c.md")
+        .split("```c\n")
+        .skip(1)
+        .map(|rest| rest.split_once("```").unwrap().0);
+    let [program, handler] = Vec::from_iter(blocks)[..] else { panic!("the guide has two blocks of C") };
+    let folder = with(&[]);
+    folder.write(
+        "m.c",
+        program
+            .replace("KV_JOB", &format!("{handler}KV_JOB"))
+            .replace("return kv_run", "return ask_last_lane(50) + kv_run"),
+    );
+    assert_eq!(folder.table("m.c g.txt --lanes 4").column::<u64>(1), [0, 2, 1]);
+    assert_eq!(folder.report("m.c g.txt --lanes 4")["facts"]["answer"], 103);
+}

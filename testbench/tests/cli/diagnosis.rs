@@ -38,7 +38,12 @@ fn the_cost_of_many_jobs() {
 
 #[test]
 fn links() {
-    assert_named("links", "", "the network's links", "fewer and shorter messages");
+    assert_named(
+        "links",
+        "--lanes 512 --set merge_near_sender=off",
+        "the network's links",
+        "fewer and shorter messages",
+    );
 }
 
 #[test]

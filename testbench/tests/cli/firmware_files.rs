@@ -118,3 +118,24 @@ fn a_program_that_outgrows_the_host_is_a_fault() {
         "{ran:?}"
     );
 }
+
+#[test]
+fn the_guides_files_run_alone() {
+    let folder = Folder::with_rmat(7).and(&["examples/reach.rs", "examples/degrees/src/firmware.rs"]);
+    let (bfs, source) =
+        (folder.table("bfs g.txt --lanes 8"), folder.report("bfs g.txt --lanes 8")["facts"]["source"].take());
+    let levels =
+        bfs.column::<f64>(1).into_iter().map(|level| if level < 0.0 { f64::INFINITY } else { level });
+    assert_eq!(
+        folder.table(&format!("reach.rs g.txt --lanes 8 --arg source=@{source}")).column::<f64>(1),
+        Vec::from_iter(levels)
+    );
+    let report = folder.report("firmware.rs g.txt --lanes 8 --output d.tsv");
+    let degrees =
+        crate::support::Table::parse(folder.read("d.tsv").strip_prefix("vertex\tdegrees\n").unwrap())
+            .column::<u64>(1);
+    assert_eq!(
+        [&report["facts"]["edges"], &report["facts"]["answer"]],
+        [degrees.iter().sum(), degrees.into_iter().max().unwrap()]
+    );
+}

@@ -32,9 +32,8 @@ fn the_page_names_the_bottleneck_and_its_totals_are_in_the_report() {
     );
     let lanes = report["per_lane"].as_array().unwrap();
     let busiest = &lanes.iter().max_by_key(|lane| lane["busy_cycles"].as_u64()).unwrap()["lane"];
-    assert!(
-        folder.read("p.html").contains(&format!("<h1>The bottleneck is load imbalance: lane {busiest} "))
-    );
+    let heading = format!("<h1>The bottleneck is a hot key, and so load imbalance: lane {busiest} ");
+    assert!(folder.read("p.html").contains(&heading), "{}", report["profile"]["bottleneck"]);
     let spent = report["profile"]["lane_cycles"].as_object().unwrap();
     assert_eq!(spent["running"], report["instructions"]);
     assert_eq!(

@@ -46,7 +46,10 @@ fn a_new_project_runs_and_checks_itself_with_the_flags_of_run() {
     assert!(folder.read("study/results.csv").contains(",degrees,g.txt,2,dynamic,pass,"));
 
     let flags = |help: String| -> Vec<String> {
-        help.split_whitespace().filter(|word| word.starts_with("--")).map(Into::into).collect()
+        help.split_whitespace()
+            .filter(|word| word.starts_with("--") && *word != "--arg")
+            .map(Into::into)
+            .collect()
     };
     let (own, of_run) = (flags(folder.pass("-h")), flags(Folder::new().pass("run -h")));
     assert!(of_run.len() > 10 && of_run.iter().all(|flag| own.contains(flag)), "{own:?} and {of_run:?}");

@@ -92,7 +92,7 @@ fn runaway_work_is_a_fault_that_names_its_job() {
     let pairs = "kv_map_shuffle_reduce(kv_map(keys, |map, key, _| map.kv_map_emit(key, 0)), \
         kv_reduce_async(keys, |_, map, key, _: u64| (0..2).for_each(|next| map.kv_map_emit(key ^ next, 0))));";
     let tasks = "kv_map(keys, |map, _, _| again(map)).run();";
-    for (body, limit, named) in [(pairs, "", "65"), (tasks, "allow_work(900);", "than 900 ")] {
+    for (body, limit, named) in [(pairs, "", "than 66048 "), (tasks, "allow_work(900);", "than 900 ")] {
         let source = format!(
             "use kvmsr_firmware::prelude::*;\n\
              fn again(map: kvmsr_firmware::kvmsr::Map<NoReduce>) {{ map.spawn(move || again(map)) }}\n\

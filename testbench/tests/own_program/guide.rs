@@ -18,8 +18,9 @@ mod degrees;
 
 const GUIDE: &str = include_str!("../../../docs/writing-a-program.md");
 const DEGREES: &str = include_str!("../../../examples/degrees/src/firmware.rs");
-const COMPILED_ELSEWHERE: [&str; 4] = [
+const COMPILED_ELSEWHERE: [&str; 5] = [
     DEGREES,
+    include_str!("../../../examples/reach.rs"),
     include_str!("../../../examples/degrees/src/main.rs"),
     include_str!("../../../examples/triangles/src/firmware.rs"),
     include_str!("guide.rs"),

@@ -32,7 +32,7 @@ pub struct Dram {
     /// For each port, the cycle of the first answer that is on its way, as of the last `serve`.
     first_answers: Vec<Option<u64>>,
     queue: Vec<(usize, Asked)>,
-    jitter: Option<u64>,
+    pub jitter: Option<u64>,
     /// While it is watched: since which cycle, and the bytes that each stack has moved.
     moved: Option<(u64, Vec<Timeline>)>,
 }

@@ -237,7 +237,7 @@ impl Machine for TiledEngine {
 
     fn recording(&mut self, watch: Arc<Watch>) -> Recording {
         let probes = self.tiles.iter_mut().filter_map(|tile| Some(*tile.lane()?.probe.take()?)).collect();
-        Recording { watch, probes, stacks: self.dram.recording() }
+        Recording { watch, probes, stacks: self.dram.recording(), has_jitter: self.dram.jitter.is_some() }
     }
 
     fn peek_counters(&mut self) -> Vec<JobCounts> {

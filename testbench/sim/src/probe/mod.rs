@@ -118,6 +118,8 @@ pub struct Recording {
     pub probes: Vec<Probe>,
     /// For each stack, the bytes that it moved.
     pub stacks: Vec<Timeline>,
+    /// Memory was delayed at random.
+    pub has_jitter: bool,
 }
 
 impl Recording {
