@@ -15,7 +15,7 @@ const MOST_COPIES: usize = 8;
 pub type Guard = Vec<Literal>;
 
 /// `None` if the guard rules the literal out.
-pub fn narrowed(graph: &Graph, guard: &[Literal], (test, holds): Literal) -> Option<Guard> {
+fn narrowed(graph: &Graph, guard: &[Literal], (test, holds): Literal) -> Option<Guard> {
     let node = &graph.nodes[test];
     match (&node.operation, &node.operands[..]) {
         _ if guard.contains(&(test, holds)) => Some(guard.into()),

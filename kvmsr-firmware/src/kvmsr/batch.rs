@@ -19,10 +19,9 @@ lane_local! {
     static HAS_TASKS: bool = false;
 }
 
-/// Pairs in transit are another lane's, so no batch holds them up.
 #[inline(always)]
 pub fn drain() -> Drain {
-    if IS_CLOSED.get() { Drain::InTransit } else { Drain::All }
+    if IS_CLOSED.get() { Drain::Nothing } else { Drain::All }
 }
 
 #[inline(always)]

@@ -52,8 +52,9 @@ where
     const FITS_A_FLIT: bool = O::Key::WORDS == 1 && size_of::<V>() <= 8;
     const SUITS_UNIT: bool = Self::FITS_A_FLIT && !matches!(C::CODE, MergeOp::Off);
     const SUITS_EMIT: bool = Self::FITS_A_FLIT && NEAR_DATA && O::DENSE && !L::OWN;
-    /// Sparse keys seldom meet, so it would not pay to stop them on their way.
-    const SUITS_GROUPS: bool = Self::SUITS_UNIT && Self::SUITS_EMIT && BALANCES;
+    /// Sparse keys seldom meet, so it would not pay to stop them on their way. Nor would it for the pairs of an
+    /// asynchronous job, which cannot be held for long.
+    const SUITS_GROUPS: bool = Self::SUITS_UNIT && Self::SUITS_EMIT && BALANCES && !L::IS_ASYNC;
 
     #[inline(always)]
     fn uses_unit() -> bool {

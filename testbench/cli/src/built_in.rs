@@ -15,27 +15,22 @@ use crate::{apps, firmware_file, linked, sweep};
 pub const FILE: &str = "FILE.rs";
 
 /// The usual builds are part of the binary. One for `--debug` needs rustc.
-fn firmware(name: &str, source: &str, binding: Binding, debug: bool) -> Result<Firmware> {
+fn firmware(name: &str, binding: Binding, debug: bool) -> Result<Firmware> {
     if !debug {
         return linked::firmware(name, binding);
     }
     let scratch = tempfile::tempdir()?;
-    let path = scratch.path().join(format!("{name}.rs"));
-    std::fs::write(&path, source)?;
-    Sources::default().build_with(&path, binding, Diagnostics::Debug)
-}
-
-macro_rules! builder {
-    ($name:ident) => {
-        |binding, debug| {
-            let source = include_str!(concat!("../../../kvmsr-firmware/programs/", stringify!($name), ".rs"));
-            firmware(stringify!($name), source, binding, debug)
-        }
-    };
+    let path = |name| scratch.path().join(format!("{name}.rs"));
+    // One program may include another.
+    SOURCES.iter().try_for_each(|&(name, source)| std::fs::write(path(name), source))?;
+    Sources::default().build_with(&path(name), binding, Diagnostics::Debug)
 }
 
 macro_rules! applications {
     ($($(#[$help:meta])* $variant:ident($name:ident),)*) => {
+        const SOURCES: &[(&str, &str)] =
+            &[$((stringify!($name), include_str!(concat!("../../../kvmsr-firmware/programs/", stringify!($name), ".rs"))),)*];
+
         #[derive(clap::Subcommand)]
         pub enum App {
             $($(#[$help])* $variant(apps::$name::Flags),)*
@@ -47,7 +42,7 @@ macro_rules! applications {
         impl App {
             pub fn run(&self, platform: &Platform, flags: &RunFlags) -> Result<bool> {
                 match self {
-                    $(Self::$variant(app) => run::application(platform, stringify!($name), flags, || app.open(flags.output.as_deref()), || builder!($name)(flags.binding, flags.debug)),)*
+                    $(Self::$variant(app) => run::application(platform, stringify!($name), flags, || app.open(flags.output.as_deref()), || firmware(stringify!($name), flags.binding, flags.debug)),)*
                     Self::File(file) => {
                         let firmware = file.build(flags.binding, flags.debug)?;
                         run::application(platform, &file.name(), flags, || file.open(&firmware), || Ok(firmware.clone()))
@@ -57,7 +52,7 @@ macro_rules! applications {
 
             pub fn sweep(&self, platform: &Platform, input: &Path, flags: &sweep::Flags) -> Result<bool> {
                 match self {
-                    $(Self::$variant(app) => flags.run(platform, stringify!($name), input, || app.open(None), builder!($name)),)*
+                    $(Self::$variant(app) => flags.run(platform, stringify!($name), input, || app.open(None), |binding, debug| firmware(stringify!($name), binding, debug)),)*
                     Self::File(file) => {
                         let open = || file.open(&file.build(Binding::default(), false)?);
                         flags.run(platform, &file.name(), input, open, |binding, debug| file.build(binding, debug))

@@ -151,3 +151,8 @@ fn assert_published(files: &[&str]) {
         }
     }
 }
+
+#[test]
+fn a_program_that_includes_this_one_builds_for_debugging() {
+    Folder::with("r.fa", ">r\nACGTTGCA\n").pass("run macronodes r.fa -k 4 --lanes 1 --debug");
+}

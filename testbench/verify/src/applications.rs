@@ -41,16 +41,31 @@ pub fn run(
     items: u64,
     rng: &mut Rng,
 ) -> Result<()> {
+    run_with(machine, name, lanes, &format!("--binding {}", binding.name()), items, rng)
+}
+
+/// The same under `--debug`, which must find no race.
+pub fn run_for_debugging(machine: &Machine, name: &str, lanes: u64, items: u64, rng: &mut Rng) -> Result<()> {
+    let report = tempfile::NamedTempFile::new()?;
+    run_with(machine, name, lanes, &format!("--debug --report {}", report.path().display()), items, rng)?;
+    ensure!(!fs::read_to_string(report.path())?.contains("\"warnings\""), "{name} has a race");
+    Ok(())
+}
+
+fn run_with(
+    machine: &Machine,
+    name: &str,
+    lanes: u64,
+    more_flags: &str,
+    items: u64,
+    rng: &mut Rng,
+) -> Result<()> {
     let (folder, Input { text, flags: own_flags, extra }) = (tempfile::tempdir()?, input(name, items, rng));
     let [path, extra_path] = ["input", "extra"].map(|name| folder.path().join(name));
     fs::write(&path, text)?;
     fs::write(&extra_path, extra)?;
     let (max_cycles, jitter) = (CYCLES_AN_ITEM * (items + 100), rng.u32(..));
-    let flags = format!(
-        "{own_flags} --binding {} --jitter {jitter} {}",
-        binding.name(),
-        machine.flags(lanes, max_cycles)
-    );
+    let flags = format!("{own_flags} {more_flags} --jitter {jitter} {}", machine.flags(lanes, max_cycles));
     let [path, extra_path] = [&path, &extra_path].map(|path| path.to_string_lossy());
     let words = flags.split_whitespace().map(|word| if word == "EXTRA" { &extra_path } else { word });
     let arguments: Vec<_> = ["run", name, &path].into_iter().chain(words).collect();

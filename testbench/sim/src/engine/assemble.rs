@@ -91,9 +91,7 @@ pub fn preload(tiles: &mut [Tile], kind: &Kind, flits: &[Flit], pages: Pages) {
             loaded.tick();
         }
     }
-    let lanes = Vec::from_iter(
-        tiles.iter_mut().filter_map(|tile| if let Tile::Lane(lane) = tile { Some(lane) } else { None }),
-    );
+    let lanes = Vec::from_iter(tiles.iter_mut().filter_map(Tile::lane));
     for (twin, lane) in loaded.twins(lanes.len(), pages).zip(lanes) {
         lane.model = twin;
         lane.sideband.introduce(kind, &mut lane.model);

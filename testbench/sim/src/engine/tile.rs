@@ -58,8 +58,8 @@ impl Tile {
         &mut host.sideband
     }
 
-    pub fn lane(&mut self) -> Option<&mut LaneSideband> {
-        if let Self::Lane(lane) = self { Some(&mut lane.sideband) } else { None }
+    pub fn lane(&mut self) -> Option<&mut Instance<1, LaneSideband>> {
+        if let Self::Lane(lane) = self { Some(lane) } else { None }
     }
 
     /// Has the host fetch its registers, while another tile runs.

@@ -227,26 +227,22 @@ impl Machine for TiledEngine {
 
     fn watch(&mut self, watch: &Arc<Watch>) -> bool {
         self.dram.watch(watch.launched());
-        for tile in &mut self.tiles {
-            if let Tile::Lane(lane) = tile {
-                lane.sideband.watch(watch, &self.lane_kind, &mut lane.model);
-            }
+        for lane in self.tiles.iter_mut().filter_map(Tile::lane) {
+            lane.sideband.watch(watch, &self.lane_kind, &mut lane.model);
         }
         true
     }
 
     fn recording(&mut self, watch: Arc<Watch>) -> Recording {
-        let probes = self.tiles.iter_mut().filter_map(|tile| Some(*tile.lane()?.probe.take()?)).collect();
+        let probes =
+            self.tiles.iter_mut().filter_map(|tile| Some(*tile.lane()?.sideband.probe.take()?)).collect();
         Recording { watch, probes, stacks: self.dram.recording(), has_jitter: self.dram.jitter.is_some() }
     }
 
     fn peek_counters(&mut self) -> Vec<JobCounts> {
         let Some(pins) = self.counter_pins else { return Vec::new() };
-        let of_lane = |tile: &Tile| match tile {
-            Tile::Lane(lane) => Some(pins.map(|pin| pin.map_or(0, |pin| lane.model.get(pin)))),
-            _ => None,
-        };
-        self.tiles.iter().filter_map(of_lane).collect()
+        let lanes = self.tiles.iter_mut().filter_map(Tile::lane);
+        lanes.map(|lane| pins.map(|pin| pin.map_or(0, |pin| lane.model.get(pin)))).collect()
     }
 
     fn has_outgrown_host(&self) -> bool {

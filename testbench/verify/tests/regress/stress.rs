@@ -138,3 +138,12 @@ fn every_application_is_right_under_random_delays() {
     applications_are_right(&SMALL, &[64, 1, 8], 1, 2000);
     applications_are_right(&DEFAULT, &[64, 1, 8], 1, 2000);
 }
+
+#[test]
+#[ignore = "long"]
+fn every_application_builds_for_debugging_and_has_no_race() {
+    let names = applications::NAMES;
+    each_case(names.len() as u64, |case, rng| {
+        applications::run_for_debugging(&DEFAULT, names[case as usize], 8, 500, rng)
+    });
+}

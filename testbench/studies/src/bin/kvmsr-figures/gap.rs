@@ -46,7 +46,7 @@ pub fn asynchronous(runs: &Runs) -> Result<()> {
 
 pub fn gap(runs: &Runs) -> Result<()> {
     table::begin("Cycles on 64 lanes over those on 2,048");
-    // At scale 16 `triangles` takes over a quarter of an hour for each point.
+    // `triangles` has seven times the work at scale 16, where a point would take a quarter of an hour or more.
     for (app, scale) in [("sssp", 16), ("components", 16), ("betweenness", 16), ("triangles", 14)] {
         gain(
             runs,
