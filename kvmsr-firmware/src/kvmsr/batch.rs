@@ -17,6 +17,8 @@ lane_local! {
     static IS_CLOSED: bool = false;
     /// A task has been sent or started here, so more may be queued.
     static HAS_TASKS: bool = false;
+    /// The task that opens the next batch is queued behind those.
+    static AWAITS_TASKS: bool = false;
 }
 
 #[inline(always)]
@@ -39,11 +41,15 @@ pub fn within(most: u64, reduce: impl FnOnce()) {
     }
     reduce();
     ALIVE.set(ALIVE.get() - 1);
-    if ALIVE.get() > 0 {
+    if ALIVE.get() > 0 || AWAITS_TASKS.get() {
         set_closed(true);
     } else if HAS_TASKS.replace(false) {
         set_closed(true);
-        spawn(this_lane(), Class::Task, open);
+        AWAITS_TASKS.set(true);
+        spawn(this_lane(), Class::Task, || {
+            AWAITS_TASKS.set(false);
+            open();
+        });
     } else {
         open();
     }

@@ -11,14 +11,14 @@ use kvmsr_isa::{Address, LaneNumber};
 use super::{Reduction, Total, stream, task};
 use crate::Record;
 use crate::event::no_wait::no_wait_in_total;
-use crate::event::{AnyEvent, Event, LaneLocal, call, lane_local, this_lane, wait_for};
-use crate::kvset::Array;
+use crate::event::{AnyEvent, Event, LaneLocal, Lanes, call, lane_local, this_lane, wait_for};
+use crate::kvset::{Array, bits_below};
 use crate::raw::Word;
 
 /// With more walks than this under way, a lane has enough to do without helpers.
 const WALKS_AT_ONCE: u64 = 4;
-/// A claim takes at least this part of what is left, so that the home is not the bottleneck.
-const LEAST_SHARE: u64 = 256;
+/// Enough to hide the latency of memory.
+const HELPERS_A_LANE: u64 = 8;
 const TOTAL_WORDS: usize = 6;
 const LANES: u64 = HOST_LANE + 1;
 
@@ -27,6 +27,9 @@ struct Walk {
     ticket: LaneLocal<u64>,
     /// The address and the length of what is not claimed.
     rest: LaneLocal<(Address, u64)>,
+    piece_len: LaneLocal<u64>,
+    /// Helpers that may still be spawned, and pieces that are being walked.
+    wanted: LaneLocal<u64>,
     claimed: LaneLocal<u64>,
     waiter: LaneLocal<AnyEvent>,
     total: LaneLocal<[Word; TOTAL_WORDS]>,
@@ -36,6 +39,8 @@ static WALKS: [Walk; WALKS_AT_ONCE as usize] = [const {
     Walk {
         ticket: LaneLocal::new(0),
         rest: LaneLocal::new((0, 0)),
+        piece_len: LaneLocal::new(0),
+        wanted: LaneLocal::new(0),
         claimed: LaneLocal::new(0),
         waiter: LaneLocal::new(AnyEvent::NONE),
         total: LaneLocal::new([Word::uninit(); TOTAL_WORDS]),
@@ -71,7 +76,7 @@ impl Ticket {
     }
 }
 
-/// A piece, which is empty if none is left, and how many pieces like it remain.
+/// A piece, which is empty if none is left, and how many helpers were wanted before this claim.
 type Claim<T> = (Array<T>, u64);
 
 /// At the home. `done` is the total of the caller's last piece, if it had one.
@@ -82,7 +87,7 @@ fn exchange<T: Record, U: Total>(ticket: Ticket, done: Option<U>) -> Claim<T> {
         return (Array::at(0, 0), 0);
     }
     let (address, left) = walk.rest.get();
-    let piece = Array::<T>::at(address, (left / LEAST_SHARE).max(stream::per_task::<T>()).min(left));
+    let piece = Array::<T>::at(address, walk.piece_len.get().min(left));
     walk.rest.set((piece.address(piece.len()), left - piece.len()));
     walk.claimed.set(walk.claimed.get() + u64::from(left > 0) - u64::from(done.is_some()));
     if let Some(part) = done {
@@ -92,7 +97,9 @@ fn exchange<T: Record, U: Total>(ticket: Ticket, done: Option<U>) -> Claim<T> {
     if walk.claimed.get() == 0 && walk.waiter.get() != AnyEvent::NONE {
         walk.waiter.replace(AnyEvent::NONE).typed().send(());
     }
-    (piece, (left - piece.len()).div_ceil(stream::per_task::<T>()))
+    let wanted = if done.is_none() && left > piece.len() { walk.wanted.get() } else { 0 };
+    walk.wanted.set(walk.wanted.get() - wanted.min(2));
+    (piece, wanted)
 }
 
 #[inline(always)]
@@ -108,9 +115,9 @@ fn add_up<T: Record, U: Total>(records: Array<T>, body: impl Fn(T) -> U) -> U {
 /// Each one who gets a piece finds up to two more helpers, so their number doubles while there is work for them.
 #[inline(never)]
 fn help<R: Reduction, T: Record, U: Total>(ticket: Ticket, body: impl Fn(T) -> U + Copy + 'static) {
-    let (mut piece, more): Claim<T> = call(ticket.home(), move || exchange::<T, U>(ticket, None));
-    for helper in 0..more.min(2) {
-        let lane = task::scattered_lane(ticket.0 + 2 * more + helper);
+    let (mut piece, wanted): Claim<T> = call(ticket.home(), move || exchange::<T, U>(ticket, None));
+    for helper in 0..wanted.min(2) {
+        let lane = task::scattered_lane(ticket.0 + wanted - helper);
         task::spawn::<R>(lane, move || help::<R, T, U>(ticket, body));
     }
     while !piece.is_empty() {
@@ -145,6 +152,10 @@ fn share<R: Reduction, T: Record, U: Total>(
 ) -> U {
     let walk = ticket.walk();
     walk.rest.set((records.address(0), records.len()));
+    // The home serves the claims one after another. Pieces of the length's root balance that time against a piece's own.
+    let piece_bits = bits_below(records.len()).div_ceil(2).max(stream::per_task::<T>().ilog2());
+    walk.piece_len.set(1 << piece_bits);
+    walk.wanted.set(((records.len() - 1) >> piece_bits).min(HELPERS_A_LANE * Lanes::all().count));
     walk.total.cell().set(U::NOTHING);
     help::<R, T, U>(ticket, body);
     if walk.claimed.get() > 0 {

@@ -57,7 +57,7 @@ fn the_page_names_the_bottleneck_and_its_totals_are_in_the_report() {
     assert!(report["profile"]["lines"].to_string().contains("\"pagerank.rs:"), "{}", report["profile"]);
 
     let slow = profiled(&Folder::with_rmat(6), &format!("{PAGERANK} --set dram_latency_cycles=3000"));
-    assert!(slow["profile"]["bottleneck"].as_str().unwrap().starts_with("The bottleneck is memory"));
+    assert!(slow["profile"]["bottleneck"].as_str().unwrap().contains("the latency of memory"));
     assert!(
         (3000..3300).contains(&slow["profile"]["mean_memory_cycles"].as_u64().unwrap()),
         "{}",

@@ -226,7 +226,7 @@ fn rule_9_a_part_must_reopen_a_lane_that_has_closed() {
     );
 }
 
-/// A lone pair is seldom in two places at once, so a probe's sums are often equal by chance.
+/// With so few pairs, a probe's sums are often equal by chance.
 fn chain(machine: &Machine, rng: &mut Rng) -> Result<()> {
     jobs::chains(machine, 8, [2, 60], rng)
 }
