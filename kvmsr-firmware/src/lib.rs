@@ -29,7 +29,7 @@ pub mod random;
 mod raw;
 
 pub use float::Float;
-pub use raw::{Record, SIGNATURE_BYTES, Shape, signature};
+pub use raw::{Described, Record, SIGNATURE_BYTES, Shape, signature};
 
 /// What a program needs.
 pub mod prelude {

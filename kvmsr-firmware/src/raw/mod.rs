@@ -32,5 +32,5 @@ pub use record::Record;
 pub(crate) use record::{
     Operands, Word, library_record, pack, record_at, record_in_parts, same, tail_count, words_of,
 };
-pub use shape::Shape;
+pub use shape::{Described, Shape};
 pub use signature::{SIGNATURE_BYTES, signature};

@@ -4,8 +4,6 @@ use core::mem::{ManuallyDrop, MaybeUninit};
 
 use kvmsr_isa::message::MAX_OPERANDS;
 
-use super::shape::Shape;
-
 /// A value that can lie in global memory: whole 64-bit words, of which any bits are a valid value.
 ///
 /// [`record!`](crate::record!) declares a struct that is one.
@@ -18,9 +16,6 @@ use super::shape::Shape;
 pub unsafe trait Record: Copy + 'static {
     /// How many words it takes.
     const WORDS: usize = size_of::<Self>() / 8;
-
-    /// What it is made of.
-    const SHAPE: &'static Shape = &Shape::Repeated(&Shape::Number("u64"), Self::WORDS);
 
     /// Its words.
     #[inline(always)]
@@ -46,18 +41,10 @@ pub unsafe trait Record: Copy + 'static {
 // SAFETY: each is zero or more whole words of plain bits.
 unsafe impl Record for () {}
 unsafe impl<T: 'static> Record for core::marker::PhantomData<T> {}
-unsafe impl Record for u64 {
-    const SHAPE: &'static Shape = &Shape::Number("u64");
-}
-unsafe impl Record for i64 {
-    const SHAPE: &'static Shape = &Shape::Number("i64");
-}
-unsafe impl Record for f64 {
-    const SHAPE: &'static Shape = &Shape::Number("f64");
-}
-unsafe impl<T: Record, const N: usize> Record for [T; N] {
-    const SHAPE: &'static Shape = &Shape::Repeated(T::SHAPE, N);
-}
+unsafe impl Record for u64 {}
+unsafe impl Record for i64 {}
+unsafe impl Record for f64 {}
+unsafe impl<T: Record, const N: usize> Record for [T; N] {}
 
 /// Declares structs whose fields are all [`Record`]s, and which are records themselves.
 ///
@@ -82,10 +69,13 @@ macro_rules! record {
         // SAFETY: `repr(C)` puts records end to end.
         unsafe impl $crate::Record for $name {
             const WORDS: usize = 0 $(+ <$kind as $crate::Record>::WORDS)*;
+        }
+
+        impl<__Depth> $crate::Described<__Depth> for $name where $($kind: $crate::Described<__Depth>),* {
             const SHAPE: &'static $crate::Shape = &$crate::Shape::Struct {
                 name: "",
                 parameters: &[],
-                fields: &[$((stringify!($field), <$kind as $crate::Record>::SHAPE)),*],
+                fields: &[$((stringify!($field), <$kind as $crate::Described<__Depth>>::SHAPE)),*],
             };
         }
 
@@ -118,11 +108,21 @@ macro_rules! library_record {
         #[allow(unsafe_code)]
         unsafe impl$(<$($parameter: $crate::Record),+>)? $crate::Record for $name$(<$($parameter),+>)? {
             const WORDS: usize = 0 $(+ <$kind as $crate::Record>::WORDS)*;
+        }
+
+        impl<Depth, $($($parameter: $crate::Described<Depth>),+)?> $crate::Described<[Depth; 1]> for $name$(<$($parameter),+>)?
+        where
+            $($kind: $crate::Described<[Depth; 1]>),*
+        {
             const SHAPE: &'static $crate::Shape = &$crate::Shape::Struct {
                 name: stringify!($name),
-                parameters: &[$($($parameter::SHAPE),+)?],
-                fields: &[$((stringify!($field), <$kind as $crate::Record>::SHAPE)),*],
+                parameters: &[$($(<$parameter as $crate::Described<Depth>>::SHAPE),+)?],
+                fields: &[$((stringify!($field), <$kind as $crate::Described<[Depth; 1]>>::SHAPE)),*],
             };
+        }
+
+        impl$(<$($parameter),+>)? $crate::Described<()> for $name$(<$($parameter),+>)? {
+            const SHAPE: &'static $crate::Shape = &$crate::Shape::Repeated(&$crate::Shape::Number("u64"), size_of::<Self>() / 8);
         }
     };
 }

@@ -17,3 +17,37 @@ pub enum Shape {
         fields: &'static [(&'static str, &'static Shape)],
     },
 }
+
+/// A record with a [`Shape`]. [`record!`](crate::record!) declares one.
+///
+/// A struct may hold an array of its own type, so a shape must end somewhere. At a `Depth` of `()` the library's types are
+/// plain words. At `[D; 1]` they have their names, and their parameters have the depth `D`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a number, a set, or a struct declared in `record!`"
+)]
+pub trait Described<Depth> {
+    /// What it is made of.
+    const SHAPE: &'static Shape;
+}
+
+macro_rules! numbers {
+    ($($kind:ty),*) => {$(
+        impl<Depth> Described<Depth> for $kind {
+            const SHAPE: &'static Shape = &Shape::Number(stringify!($kind));
+        }
+    )*};
+}
+
+numbers!(u64, i64, f64);
+
+impl<Depth, T: Described<Depth>, const N: usize> Described<Depth> for [T; N] {
+    const SHAPE: &'static Shape = &Shape::Repeated(T::SHAPE, N);
+}
+
+impl<Depth> Described<Depth> for () {
+    const SHAPE: &'static Shape = <[u64; 0] as Described<Depth>>::SHAPE;
+}
+
+impl<Depth, T> Described<Depth> for core::marker::PhantomData<T> {
+    const SHAPE: &'static Shape = <() as Described<Depth>>::SHAPE;
+}

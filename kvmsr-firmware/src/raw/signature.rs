@@ -2,11 +2,13 @@
 //!
 //! That lets a firmware file run with no host's half. The text is JSON, in which a number's type is its name, and any other an object.
 
-use super::record::Record;
-use super::shape::Shape;
+use super::shape::{Described, Shape};
 
 /// The room for the text. Spaces fill the rest.
 pub const SIGNATURE_BYTES: usize = 16 << 10;
+
+/// Enough for an array of arrays of edges.
+type Depth = [[[(); 1]; 1]; 1];
 
 struct Text {
     bytes: [u8; SIGNATURE_BYTES],
@@ -71,7 +73,7 @@ impl Text {
 }
 
 /// A list of two shapes: that of the arguments, and that of the answer.
-pub const fn signature<A: Record, R: Record>(_main: fn(A) -> R) -> [u8; SIGNATURE_BYTES] {
+pub const fn signature<A: Described<Depth>, R: Described<Depth>>(_main: fn(A) -> R) -> [u8; SIGNATURE_BYTES] {
     let mut text = Text { bytes: [b' '; SIGNATURE_BYTES], len: 0 };
     text.push("[");
     text.push_shape(A::SHAPE);

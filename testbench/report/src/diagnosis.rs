@@ -4,13 +4,12 @@
 //! the senders to a hot key are blocked on their links, and a lane waits for memory when that has no bandwidth left.
 
 use indicatif::HumanCount;
-use kvmsr_hdl::MachineConfig;
 use kvmsr_hdl::network::Shape;
 use kvmsr_isa::host::{Counter, Phase};
-use kvmsr_sim::Outcome;
-use kvmsr_sim::probe::{LaneProfile, Recording, Timeline};
+use kvmsr_sim::probe::Timeline;
 use serde::Serialize;
 
+use crate::evidence::{Evidence, largest, mean};
 use crate::spending::Spending;
 
 /// What lasts for this part of a run decides its length.
@@ -39,29 +38,12 @@ pub struct Diagnosis {
     pub remedy: &'static str,
 }
 
-pub struct Evidence<'a> {
-    pub config: &'a MachineConfig,
-    pub outcome: &'a Outcome,
-    pub recording: &'a Recording,
-    pub lanes: &'a [Spending],
-    pub mean_memory_cycles: u64,
-}
-
 fn percent(share: f64) -> String {
     format!("{:.0}%", 100.0 * share)
 }
 
 fn named(cause: &'static str, finding: String, remedy: &'static str) -> Diagnosis {
     Diagnosis { cause, bottleneck: format!("The bottleneck is {finding}."), remedy }
-}
-
-fn mean(values: &[f64]) -> f64 {
-    values.iter().sum::<f64>() / values.len().max(1) as f64
-}
-
-/// The first that is largest, with its place.
-fn largest(values: impl IntoIterator<Item = f64>) -> (usize, f64) {
-    values.into_iter().enumerate().fold((0, 0.0), |most, next| if next.1 > most.1 { next } else { most })
 }
 
 impl Evidence<'_> {
@@ -76,19 +58,6 @@ impl Evidence<'_> {
             Self::few_threads,
         ];
         tests.into_iter().find_map(|test| test(self)).unwrap_or_else(|| self.work())
-    }
-
-    fn cycles(&self) -> u64 {
-        self.outcome.cycles.max(1)
-    }
-
-    fn share(&self, cycles: u64) -> f64 {
-        cycles as f64 / self.cycles() as f64
-    }
-
-    /// Of the average lane's time.
-    fn mean_share(&self, part: fn(Spending) -> u64) -> f64 {
-        self.share(self.lanes.iter().copied().map(part).sum()) / self.lanes.len() as f64
     }
 
     fn main(&self) -> Option<Diagnosis> {
@@ -179,16 +148,6 @@ impl Evidence<'_> {
         })
     }
 
-    /// For each span of the run, the sum of a figure over the lanes.
-    fn over_lanes(&self, figure: fn(&LaneProfile) -> &Timeline) -> Vec<f64> {
-        let add = |sums: Vec<f64>, own: Vec<f64>| sums.iter().zip(own).map(|(sum, own)| sum + own).collect();
-        self.recording
-            .profiles()
-            .map(|profile| figure(profile).over(self.cycles()))
-            .reduce(add)
-            .unwrap_or_default()
-    }
-
     /// For much of the run only a few lanes have tasks. They have one long task each, or else too many tasks.
     fn few_lanes(&self) -> Option<Diagnosis> {
         let few = (FEW_LANES * self.lanes.len() as f64).max(1.0) + 0.5;
@@ -236,20 +195,6 @@ impl Evidence<'_> {
             _ => return None,
         };
         Some(named("links", format!("the network's links: {finding}"), FEWER_MESSAGES))
-    }
-
-    /// What a reply takes in an empty machine, for this run's mix of distances. The factors count the links and routers on the way.
-    fn unloaded_memory_cycles(&self) -> f64 {
-        let count = |counter| self.outcome.counters.sum(counter) as f64;
-        let all = (count(Counter::MemoryReads) + count(Counter::MemoryWrites)).max(1.0);
-        let [link, node_link] = [self.config.link_latency_cycles, self.config.node_link_latency_cycles]
-            .map(|cycles| cycles as f64);
-        let [in_node, remote] =
-            [Counter::NodeAccesses, Counter::RemoteAccesses].map(|counter| count(counter) / all);
-        self.config.dram_latency_cycles as f64
-            + 7.0 * link
-            + (in_node + remote) * 14.0 * link
-            + remote * 4.0 * node_link
     }
 
     /// More threads would then only lengthen the queues.

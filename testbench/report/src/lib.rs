@@ -5,6 +5,7 @@ mod columns;
 mod diagnosis;
 mod drawings;
 mod energy;
+mod evidence;
 mod jobs;
 mod json;
 pub mod page;

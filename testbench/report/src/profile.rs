@@ -11,7 +11,8 @@ use kvmsr_sim::{Outcome, snake_name};
 use serde::Serialize;
 
 use crate::CodeNames;
-use crate::diagnosis::{Diagnosis, Evidence};
+use crate::diagnosis::Diagnosis;
+use crate::evidence::Evidence;
 use crate::spending::Spending;
 
 const HOTTEST: usize = 12;

@@ -27,6 +27,16 @@ fn a_run_that_is_cut_short_names_its_threads() {
 
 #[test]
 #[ignore = "long"]
+fn asynchronous_jobs_lists_and_new_arrays_work_in_memory_that_was_used_before() {
+    let (folder, board) = (Folder::new(), Board::start(QUICK));
+    folder.pass("gen rmat --scale 5 --weights --output g.txt");
+    for app in ["triangles", "sssp", "betweenness", "components", "split --max-degree 2"] {
+        outcome(&folder, &format!("{app} g.txt"), &board.port);
+    }
+}
+
+#[test]
+#[ignore = "long"]
 fn the_shifter_and_the_shared_units_compute_what_the_host_does() {
     let ((folder, checksum), board) = (much_arithmetic(), Board::start(QUICK));
     folder.fail(&format!("exec p.elf --board {}", board.port), 1, &[&format!("a0 = {checksum} ")]);

@@ -139,3 +139,12 @@ fn the_guides_files_run_alone() {
         [degrees.iter().sum(), degrees.into_iter().max().unwrap()]
     );
 }
+
+#[test]
+fn a_record_may_hold_an_array_of_its_own_type() {
+    let folder = Folder::with("g.txt", "1 2\n");
+    let source = "record! { pub struct Node { children: Array<Node>, depth: u64 } }
+        pub fn main(nodes: Array<Node>) { nodes.set(1, Node { children: nodes, depth: 5 }) }";
+    folder.write("m.rs", format!("use kvmsr_firmware::prelude::*;\n{source}"));
+    assert_eq!(folder.pass("run m.rs g.txt --lanes 1 --output -"), "vertex\tvalue.depth\n1\t0\n2\t5\n");
+}

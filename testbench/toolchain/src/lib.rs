@@ -8,6 +8,7 @@ mod core_overlay;
 mod explain;
 mod firmware;
 mod library;
+mod link;
 mod prologues;
 mod rustc;
 pub mod setup;
