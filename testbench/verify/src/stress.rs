@@ -61,7 +61,8 @@ pub fn flood(machine: &Machine, lanes: u64, pattern: Pattern, messages: u64, rng
     let (size, each) = size(pattern, messages);
     let mut memory = vec![0; OWN_WORDS_AT + lanes as usize * OWN_WORDS];
     memory[..3].copy_from_slice(&[pattern as u64, rng.u64(..), size]);
-    let hot_lane = if pattern == Pattern::AllToOne { lanes.div_ceil(16) } else { 1 };
+    // A lane with a small queue may wait for DRAM, at its slowest, for each message that has spilled.
+    let hot_lane = if pattern == Pattern::AllToOne { lanes.div_ceil(4) } else { 1 };
     let max_cycles = 20_000 + CYCLES_A_MESSAGE * each * hot_lane;
     let run = BareRun { memory, ..machine.with_random_delays(lanes, max_cycles, rng) };
     let ended = machine.run(&run, &TRAFFIC)?;
