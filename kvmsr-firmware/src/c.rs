@@ -9,7 +9,9 @@ use kvmsr_isa::host::{Piece, Site};
 
 use crate::event::{host, write_log};
 use crate::kvmsr::op::ByCode;
-use crate::kvmsr::{ByBinding, Erased, Map, Sum, kv_map, kv_map_shuffle_reduce, kv_reduce, running_output};
+use crate::kvmsr::{
+    ByBinding, Erased, Map, Sum, is_one_piece, kv_map, kv_map_shuffle_reduce, kv_reduce, running_output,
+};
 use crate::kvset::{Array, Output, indices};
 
 pub use crate::event::host::end_line;
@@ -85,7 +87,14 @@ pub fn emit(key: u64, value: u64) {
 /// The same for each key of an array.
 #[inline(always)]
 pub fn emit_to_each(keys: Address, len: u64, value: u64) {
-    MAP.emit_to_each(Array::at(keys, len), value);
+    let keys = Array::at(keys, len);
+    if is_one_piece(keys) { MAP.emit_to_each(keys, value) } else { emit_to_each_in_pieces(keys, value) }
+}
+
+/// Out of line, so that the calls with a short array do not save the registers that cutting one needs.
+#[inline(never)]
+fn emit_to_each_in_pieces(keys: Array<u64>, value: u64) {
+    MAP.emit_to_each(keys, value);
 }
 
 /// Sends a part of a line.

@@ -57,4 +57,5 @@ pub use map::{Map, Mapper, kv_map};
 pub(crate) use plan::running_output;
 pub use reduce::{Combiner, Named, NoCombiner, NoReduce, Reduce, ReduceLoc, Reducer, Reduction, kv_reduce};
 pub use runaway::allow_work;
+pub(crate) use stream::is_one_piece;
 pub use total::{Any, Max, Min, Sum, Total};

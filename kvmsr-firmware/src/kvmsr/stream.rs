@@ -94,6 +94,12 @@ impl<R: Reduction, S: Spread, T: Record, W: Fn(Array<T>) + Copy + 'static> Task 
     }
 }
 
+/// Whether [`in_pieces`] is sure to leave the array whole.
+#[inline(always)]
+pub fn is_one_piece<T: Record>(records: Array<T>) -> bool {
+    records.len() <= const { per_task::<T>() } && memory::left_in_block(records.address(0)).is_none()
+}
+
 /// Gives `walk` each piece of the array. A piece has at least one record, and lies in one stack.
 #[inline(always)]
 pub fn in_pieces<R: Reduction, S: Spread, T: Record>(
