@@ -36,7 +36,7 @@ pub fn merge_pairs(
     let (hot, max_cycles) = (rng.u64(..keys), 100_000 + 600 * pairs);
     let input =
         Vec::from_iter((0..pairs).map(|_| if has_hot_key && rng.bool() { hot } else { rng.u64(..keys) }));
-    let flags = format!("{} --jitter {}", machine.flags(lanes, max_cycles), rng.u32(..));
+    let flags = with_jitter(machine, lanes, max_cycles, rng);
     let (least, counts) = run::<u64>(machine, "merged_counts", &flags, max_cycles, (&input, keys))?;
     let mut wanted = vec![0; keys as usize];
     input.iter().for_each(|&key| wanted[key as usize] += 2);
@@ -51,7 +51,7 @@ pub fn merge_pairs(
 pub fn chains(machine: &Machine, lanes: u64, [chains, keys]: [u64; 2], rng: &mut Rng) -> Result<()> {
     let (input, max_cycles) =
         (Vec::from_iter((0..chains).map(|_| rng.u64(..keys))), 100_000 + 4000 * keys * chains.min(50));
-    let flags = format!("{} --jitter {}", machine.flags(lanes, max_cycles), rng.u32(..));
+    let flags = with_jitter(machine, lanes, max_cycles, rng);
     let ((), counts) = run(machine, "chains", &flags, max_cycles, (&input, keys))?;
     for (key, found) in (0..).zip(counts) {
         let wanted = input.iter().filter(|&&start| start >= key).count() as u64;
@@ -64,7 +64,7 @@ pub fn chains(machine: &Machine, lanes: u64, [chains, keys]: [u64; 2], rng: &mut
 pub fn totals(machine: &Machine, lanes: u64, [tasks, len]: [u64; 2], rng: &mut Rng) -> Result<()> {
     let (input, max_cycles) =
         (Vec::from_iter((0..len).map(|_| rng.u64(..1000))), 100_000 + 200 * tasks * len);
-    let flags = format!("{} --jitter {}", machine.flags(lanes, max_cycles), rng.u32(..));
+    let flags = with_jitter(machine, lanes, max_cycles, rng);
     let (((), sums), wanted) =
         (run(machine, "totals", &flags, max_cycles, (&input, tasks))?, input.iter().sum::<u64>());
     ensure!(
@@ -72,4 +72,9 @@ pub fn totals(machine: &Machine, lanes: u64, [tasks, len]: [u64; 2], rng: &mut R
         "with {flags}, the count is not always {wanted}: {sums:?}"
     );
     Ok(())
+}
+
+/// The machine's flags, and a random seed for the delays of its memory.
+fn with_jitter(machine: &Machine, lanes: u64, max_cycles: u64, rng: &mut Rng) -> String {
+    format!("{} --jitter {}", machine.flags(lanes, max_cycles), rng.u32(..))
 }

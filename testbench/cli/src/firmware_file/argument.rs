@@ -44,10 +44,7 @@ impl Argument {
             Kind::Number(number) => return Ok(Self::Number { number, word: 0 }),
             Kind::Handle(name, parameters) => (name, parameters),
         };
-        let (path, words) = (
-            if leaf.path.is_empty() { "value" } else { &leaf.path },
-            parameters.iter().map(Shape::words).sum(),
-        );
+        let (path, words) = (leaf.name(), parameters.iter().map(Shape::words).sum());
         ensure!((1..=8).contains(&words), "`{path}` has records of {words} words, and a set's have 1 to 8");
         Ok(match (name, parameters) {
             ("Array", [record]) => {

@@ -69,10 +69,9 @@ type Arguments = Vec<(String, usize, Argument)>;
 fn arguments(shape: &Shape) -> Result<Arguments> {
     ensure!(shape.words() <= MOST_WORDS, "they have {} words, and may have {MOST_WORDS}", shape.words());
     let leaves = shape.leaves("");
-    let name = |path: &str| if path.is_empty() { "value".into() } else { path.to_owned() };
     let all: Arguments = leaves
         .iter()
-        .map(|leaf| Ok((name(&leaf.path), leaf.place, Argument::new(leaf)?)))
+        .map(|leaf| Ok((leaf.name().into(), leaf.place, Argument::new(leaf)?)))
         .collect::<Result<_>>()?;
     Argument::check_counts(all.iter().map(|(.., argument)| argument))?;
     Ok(all)

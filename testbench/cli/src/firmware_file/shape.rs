@@ -38,6 +38,13 @@ pub struct Leaf<'a> {
     pub kind: Kind<'a>,
 }
 
+impl Leaf<'_> {
+    /// What the user calls it. The only argument of `main` has no path.
+    pub fn name(&self) -> &str {
+        if self.path.is_empty() { "value" } else { &self.path }
+    }
+}
+
 pub enum Kind<'a> {
     Number(Number),
     Handle(&'a str, &'a [Shape]),

@@ -4,15 +4,14 @@ use anyhow::Result;
 
 use crate::runs::Runs;
 use crate::table::Goal::AtLeast;
-use crate::table::{self, number, row};
+use crate::table::{self, ratio_row};
 
 pub const GAIN: f64 = 8.0;
 
 pub fn gain(runs: &Runs, work: &str, command: &str) -> Result<()> {
     let [few, many] =
         [64, 2048].map(|lanes| runs.run(&format!("{command} --lanes {lanes}")).map(|run| run.cycles()));
-    let (few, many) = (few?, many?);
-    row(work, few / many, AtLeast(GAIN), &format!("{} and {}", number(few), number(many)));
+    ratio_row(work, [few?, many?], AtLeast(GAIN));
     Ok(())
 }
 

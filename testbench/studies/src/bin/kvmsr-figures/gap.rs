@@ -6,7 +6,7 @@ use kvmsr_host::Finished;
 use crate::applications::{GAIN, gain};
 use crate::runs::Runs;
 use crate::table::Goal::{AtLeast, AtMost};
-use crate::table::{self, number, row};
+use crate::table::{self, ratio_row};
 
 const SIDE: u64 = 100;
 const PAIRS: usize = 1_000_000;
@@ -24,23 +24,15 @@ pub fn asynchronous(runs: &Runs) -> Result<()> {
     for (name, input, most) in inputs {
         let cycles =
             |mode| runs.run(&format!("sssp {input} --undirected --mode {mode}")).map(|run| run.cycles());
-        let (at_once, rounds) = (cycles("async")?, cycles("rounds")?);
-        let both = format!("{} and {}", number(at_once), number(rounds));
-        row(&format!("`sssp`, {name}: `async` over `rounds`"), at_once / rounds, AtMost(most), &both);
+        let both = [cycles("async")?, cycles("rounds")?];
+        ratio_row(&format!("`sssp`, {name}: `async` over `rounds`"), both, AtMost(most));
     }
 
     let source = include_str!("../../../../../examples/c/pagerank.c");
     let (file, graph) = (runs.file("pagerank.c", source.lines().map(Into::into))?, runs.rmat(14, 16)?);
-    let (c, rust) = (
-        runs.run(&format!("{file} {graph} --undirected --arg iterations=1"))?.cycles(),
-        runs.pagerank(&graph, "")?.cycles(),
-    );
-    row(
-        "PageRank, scale 14: C over Rust",
-        c / rust,
-        AtMost(1.3),
-        &format!("{} and {}", number(c), number(rust)),
-    );
+    let c = runs.run(&format!("{file} {graph} --undirected --arg iterations=1"))?.cycles();
+    let rust = runs.pagerank(&graph, "")?.cycles();
+    ratio_row("PageRank, scale 14: C over Rust", [c, rust], AtMost(1.3));
     Ok(())
 }
 
@@ -70,12 +62,6 @@ pub fn sort(runs: &Runs) -> Result<()> {
         ensure!(run.memory.read(run.args) == sorted, "the pairs are not in order");
         Ok(run.report["cycles"].as_f64().unwrap_or(f64::NAN))
     };
-    let (few, many) = (cycles(64)?, cycles(2048)?);
-    row(
-        "`sort_by_key`: a million random pairs",
-        few / many,
-        AtLeast(GAIN),
-        &format!("{} and {}", number(few), number(many)),
-    );
+    ratio_row("`sort_by_key`: a million random pairs", [cycles(64)?, cycles(2048)?], AtLeast(GAIN));
     Ok(())
 }

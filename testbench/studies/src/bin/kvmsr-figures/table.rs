@@ -21,3 +21,8 @@ pub fn row(work: &str, figure: f64, goal: Goal, beside: &str) {
     };
     println!("| {work} | {}{} | {goal} | {beside} |", number(figure), if is_met { "" } else { ", missed" });
 }
+
+/// A row for one figure over another, with both beside it.
+pub fn ratio_row(name: &str, [above, below]: [f64; 2], goal: Goal) {
+    row(name, above / below, goal, &format!("{} and {}", number(above), number(below)));
+}
