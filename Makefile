@@ -4,9 +4,10 @@ CARGO := cargo --locked
 # With the workspace's features, it shares its build with the tests.
 FLOW := $(CARGO) build --release --quiet --workspace --bin kvmsr-flow && target/release/kvmsr-flow
 BOARD_TESTS := $(CARGO) test --release --workspace --test board
-BOARD := $(if $(LANES),--lanes $(LANES)) $(if $(DIVISOR),--divisor $(DIVISOR))
+BOARD := $(if $(LANES),--lanes $(LANES)) $(if $(MHZ),--clock-mhz $(MHZ)) $(if $(BAUD),--baud $(BAUD))
+$(if $(DIVISOR),$(error give the rate as BAUD=, in place of DIVISOR=))
 
-.PHONY: run test test-mpi build setup verilog bench experiments lint regress formal mutate samples timing
+.PHONY: run test test-mpi test-soc build setup verilog bench experiments lint regress formal mutate samples timing
 .PHONY: dist test-dist fpga fpga-program fpga-netlist test-fpga regress-fpga
 
 run: build
@@ -16,12 +17,16 @@ run: build
 
 test: setup
 	@scripts/setup c
-	$(CARGO) test --release --workspace
+	scripts/count-skips $(CARGO) test --release --workspace
 
 test-mpi:
 	@scripts/setup mpi
 	$(CARGO) test --release --package kvmsr --features mpi --test cli mpi::
 	$(CARGO) clippy --release --package kvmsr --features mpi --all-targets -- -D warnings
+
+test-soc: build
+	@scripts/setup soc
+	scripts/test-soc
 
 regress:
 	@scripts/setup regress
@@ -63,9 +68,9 @@ test-fpga:
 	$(FLOW) lane & synthesis=$$!; $(BOARD_TESTS); tests=$$?; wait $$synthesis && exit $$tests
 
 regress-fpga:
-	$(MAKE) fpga-netlist LANES=1 DIVISOR=
+	$(MAKE) fpga-netlist LANES=1 BAUD=
 	$(FLOW) xilinx
-	$(BOARD_TESTS) -- --ignored --nocapture
+	scripts/count-skips $(BOARD_TESTS) -- --ignored --nocapture
 
 build: setup
 	$(CARGO) build --release --package kvmsr

@@ -1,4 +1,5 @@
 kvmsr_address_adder.v
+kvmsr_address_channel.v
 kvmsr_admission.v
 kvmsr_allocator.v
 kvmsr_alu.v
@@ -7,12 +8,17 @@ kvmsr_axi_control.v
 kvmsr_axi_master.v
 kvmsr_beat_queues.v
 kvmsr_beat_sequencer.v
+kvmsr_beat_splitter.v
 kvmsr_branch_unit.v
+kvmsr_burst_gatherer.v
+kvmsr_burst_walk.v
 kvmsr_counters.v
 kvmsr_credits.v
 kvmsr_crossbar_column.v
 kvmsr_csrs.v
 kvmsr_cursors_queue.v
+kvmsr_data_reader.v
+kvmsr_data_writer.v
 kvmsr_dealer.v
 kvmsr_decode.v
 kvmsr_detour.v
@@ -21,9 +27,12 @@ kvmsr_event_queue.v
 kvmsr_fetch.v
 kvmsr_fifo_answers.v
 kvmsr_fifo_beats.v
+kvmsr_fifo_bus_words.v
+kvmsr_fifo_loaded_words.v
 kvmsr_fifo_merge_in.v
 kvmsr_fifo_merge_out.v
 kvmsr_fifo_plans.v
+kvmsr_fifo_spans.v
 kvmsr_fifo_transfers.v
 kvmsr_float_add.v
 kvmsr_float_divide.v
@@ -41,6 +50,8 @@ kvmsr_inbox.v
 kvmsr_lane.v
 kvmsr_lane_tile.v
 kvmsr_link_receiver.v
+kvmsr_load_meter.v
+kvmsr_loader.v
 kvmsr_locator.v
 kvmsr_memory_channel.v
 kvmsr_memory_controller.v
@@ -59,10 +70,12 @@ kvmsr_pipeline.v
 kvmsr_predecoder.v
 kvmsr_ram_answers.v
 kvmsr_ram_beats.v
+kvmsr_ram_bus_words.v
 kvmsr_ram_code.v
 kvmsr_ram_free_threads.v
 kvmsr_ram_hops.v
 kvmsr_ram_link.v
+kvmsr_ram_loaded_words.v
 kvmsr_ram_merge_held.v
 kvmsr_ram_merge_in.v
 kvmsr_ram_merge_list.v
@@ -72,6 +85,7 @@ kvmsr_ram_plans.v
 kvmsr_ram_registers.v
 kvmsr_ram_scratchpad.v
 kvmsr_ram_slot_words.v
+kvmsr_ram_spans.v
 kvmsr_ram_threads.v
 kvmsr_ram_transfers.v
 kvmsr_register_map.v

@@ -14,7 +14,7 @@
 #define KVMSR_REG_BASE_LOW 0x10u
 /* Its high half. Change them only at rest. */
 #define KVMSR_REG_BASE_HIGH 0x14u
-/* Write a flit as eight words, the lowest first. It is refused while SENDING. */
+/* Write a flit as eight words, the lowest first. It is refused while SENDING or LOADING. */
 #define KVMSR_REG_SEND 0x18u
 /* Read a flit as eight words, the lowest first. It is refused unless RECEIVED. */
 #define KVMSR_REG_RECEIVE 0x1cu
@@ -22,6 +22,16 @@
 #define KVMSR_REG_LIMIT_LOW 0x20u
 /* Its high half. An access beyond the limit is a MEMORY_ERROR, and never reaches the bus. */
 #define KVMSR_REG_LIMIT_HIGH 0x24u
+/* Write where in the machine's memory the next load reads from, a multiple of 8. */
+#define KVMSR_REG_LOAD_FROM 0x28u
+/* Write where in each lane it writes to: an address of code, or one in the scratchpad that is a multiple of 8. */
+#define KVMSR_REG_LOAD_TO 0x2cu
+/* Write how many bytes to load, which starts it. These three are refused while LOADING or SENDING. */
+#define KVMSR_REG_LOAD_BYTES 0x30u
+/* AxCACHE in bits 3:0, and AxPROT in bits 6:4. Change them only at rest. */
+#define KVMSR_REG_ATTRIBUTES 0x34u
+/* Read: the signature of the machine's configuration, which a program's image must have too. */
+#define KVMSR_REG_SIGNATURE 0x38u
 
 /* A flit waits to be read. */
 #define KVMSR_STATUS_RECEIVED 0x01u
@@ -33,8 +43,10 @@
 #define KVMSR_STATUS_MEMORY_ERROR 0x08u
 /* Transfers under way are ending. Then the machine is as after a reset, but for these registers. */
 #define KVMSR_STATUS_RESTARTING 0x10u
+/* Code or data is being copied from memory to all lanes. */
+#define KVMSR_STATUS_LOADING 0x20u
 
 /* What the first register holds. */
-#define KVMSR_IDENTITY 0x4b564d02u
+#define KVMSR_IDENTITY 0x4b564d03u
 
 #endif

@@ -3,8 +3,9 @@
 /// The machine as a part of another system.
 ///
 /// ```text
-///  AXI4-Lite ─▶ control ◀─ flits ─▶ top ─ beats ─▶ queues ─▶ master ─▶ AXI4
-///                  └─▶ interrupt     ▲──────── answers ────────┘
+///  AXI4-Lite ─▶ control ◀─ flits ─▶ top ── beats, answers ──▶ master ─▶ AXI4
+///                │  └─▶ interrupt    ▲                          ▲
+///                └─────▶ loader ─────┴──────────────────────────┘
 /// ```
 ///
 /// [`Top`] behind an AXI4-Lite control port, with all its memory behind one AXI4 master.
@@ -33,10 +34,9 @@ module kvmsr_axi (
     output wire [7:0] m_axi_awlen,
     output wire [2:0] m_axi_awsize,
     output wire [1:0] m_axi_awburst,
+    output wire [3:0] m_axi_awcache,
     output wire [2:0] m_axi_awprot,
     output wire m_axi_awvalid,
-    output wire [63:0] m_axi_wdata,
-    output wire [7:0] m_axi_wstrb,
     output wire m_axi_wlast,
     output wire m_axi_wvalid,
     output wire m_axi_bready,
@@ -45,9 +45,12 @@ module kvmsr_axi (
     output wire [7:0] m_axi_arlen,
     output wire [2:0] m_axi_arsize,
     output wire [1:0] m_axi_arburst,
+    output wire [3:0] m_axi_arcache,
     output wire [2:0] m_axi_arprot,
     output wire m_axi_arvalid,
     output wire m_axi_rready,
+    output reg  [63:0] m_axi_wdata,
+    output reg  [7:0] m_axi_wstrb,
     input  wire m_axi_awready,
     input  wire m_axi_wready,
     input  wire m_axi_bid,
@@ -55,12 +58,16 @@ module kvmsr_axi (
     input  wire m_axi_bvalid,
     input  wire m_axi_arready,
     input  wire m_axi_rid,
-    input  wire [63:0] m_axi_rdata,
     input  wire [1:0] m_axi_rresp,
     input  wire m_axi_rlast,
     input  wire m_axi_rvalid,
+    input  wire [63:0] m_axi_rdata,
     output wire irq
 );
+    reg  [31:0] lane;
+    reg  [63:0] written;
+    reg  [3:0] strobe;
+    reg  [7:0] strobes;
     wire [63:0] control_sent_header;
     wire [63:0] control_sent_word0;
     wire [63:0] control_sent_word1;
@@ -68,8 +75,27 @@ module kvmsr_axi (
     wire control_take;
     wire [63:0] control_base;
     wire [63:0] control_limit;
+    wire [6:0] control_attributes;
+    wire control_load_valid;
+    wire [31:0] control_load_from;
+    wire [31:0] control_load_to;
+    wire [31:0] control_load_bytes;
     wire control_quiet;
     wire control_restarting;
+    wire loader_is_loading;
+    wire loader_dram_valid;
+    /// A packed [`Beat`].
+    wire [63:0] loader_dram_beat;
+    wire [63:0] loader_dram_word1;
+    wire [63:0] loader_dram_word2;
+    wire [63:0] loader_flit_header;
+    wire [63:0] loader_flit_word0;
+    wire [63:0] loader_flit_word1;
+    wire [63:0] loader_flit_word2;
+    reg  [63:0] top_host_write_header;
+    reg  [63:0] top_host_write_word0;
+    reg  [63:0] top_host_write_word1;
+    reg  [63:0] top_host_write_word2;
     wire top_host_write_ready;
     wire [63:0] top_host_read_header;
     wire [63:0] top_host_read_word0;
@@ -365,11 +391,20 @@ module kvmsr_axi (
     wire master_answer_31_system;
     wire [63:0] master_answer_31_word1;
     wire [63:0] master_answer_31_word2;
+    wire master_answer_32_valid;
+    wire master_answer_32_system;
+    wire [63:0] master_answer_32_word1;
+    wire [63:0] master_answer_32_word2;
+    wire [31:0] master_write_lanes_0;
+    wire [31:0] master_write_lanes_1;
+    wire [15:0] master_strobes;
     wire master_drained;
     wire master_idle;
     wire master_failed;
+    reg  reset_of_loader;
     reg  reset_of_top;
     reg  reset_of_master;
+    wire unused = &{1'b0, master_strobes[15:2]};
 
     kvmsr_axi_control control (
         .clock(clock),
@@ -405,19 +440,48 @@ module kvmsr_axi (
         .take(control_take),
         .base(control_base),
         .limit(control_limit),
+        .attributes(control_attributes),
+        .load_valid(control_load_valid),
+        .load_from(control_load_from),
+        .load_to(control_load_to),
+        .load_bytes(control_load_bytes),
+        .is_loading(loader_is_loading),
         .quiet(control_quiet),
         .memory_error(master_failed),
         .restarting(control_restarting),
         .cleared(reset_of_top)
     );
 
+    kvmsr_loader loader (
+        .clock(clock),
+        .reset(reset || reset_of_loader),
+        .load_valid(control_load_valid),
+        .load_from(control_load_from),
+        .load_to(control_load_to),
+        .load_bytes(control_load_bytes),
+        .is_loading(loader_is_loading),
+        .dram_valid(loader_dram_valid),
+        .dram_beat(loader_dram_beat),
+        .dram_word1(loader_dram_word1),
+        .dram_word2(loader_dram_word2),
+        .answer_valid(master_answer_32_valid),
+        .answer_system(master_answer_32_system),
+        .answer_word1(master_answer_32_word1),
+        .answer_word2(master_answer_32_word2),
+        .flit_header(loader_flit_header),
+        .flit_word0(loader_flit_word0),
+        .flit_word1(loader_flit_word1),
+        .flit_word2(loader_flit_word2),
+        .is_taken(top_host_write_ready)
+    );
+
     kvmsr_top top (
         .clock(clock),
         .reset(reset || reset_of_top),
-        .host_write_header(control_sent_header),
-        .host_write_word0(control_sent_word0),
-        .host_write_word1(control_sent_word1),
-        .host_write_word2(control_sent_word2),
+        .host_write_header(top_host_write_header),
+        .host_write_word0(top_host_write_word0),
+        .host_write_word1(top_host_write_word1),
+        .host_write_word2(top_host_write_word2),
         .host_write_ready(top_host_write_ready),
         .host_read_header(top_host_read_header),
         .host_read_word0(top_host_read_word0),
@@ -815,6 +879,10 @@ module kvmsr_axi (
         .dram_31_beat(top_dram_31_beat),
         .dram_31_word1(top_dram_31_word1),
         .dram_31_word2(top_dram_31_word2),
+        .dram_32_valid(loader_dram_valid),
+        .dram_32_beat(loader_dram_beat),
+        .dram_32_word1(loader_dram_word1),
+        .dram_32_word2(loader_dram_word2),
         .answer_0_valid(master_answer_0_valid),
         .answer_0_system(master_answer_0_system),
         .answer_0_word1(master_answer_0_word1),
@@ -943,15 +1011,18 @@ module kvmsr_axi (
         .answer_31_system(master_answer_31_system),
         .answer_31_word1(master_answer_31_word1),
         .answer_31_word2(master_answer_31_word2),
+        .answer_32_valid(master_answer_32_valid),
+        .answer_32_system(master_answer_32_system),
+        .answer_32_word1(master_answer_32_word1),
+        .answer_32_word2(master_answer_32_word2),
         .request_awid(m_axi_awid),
         .request_awaddr(m_axi_awaddr),
         .request_awlen(m_axi_awlen),
         .request_awsize(m_axi_awsize),
         .request_awburst(m_axi_awburst),
+        .request_awcache(m_axi_awcache),
         .request_awprot(m_axi_awprot),
         .request_awvalid(m_axi_awvalid),
-        .request_wdata(m_axi_wdata),
-        .request_wstrb(m_axi_wstrb),
         .request_wlast(m_axi_wlast),
         .request_wvalid(m_axi_wvalid),
         .request_bready(m_axi_bready),
@@ -960,6 +1031,7 @@ module kvmsr_axi (
         .request_arlen(m_axi_arlen),
         .request_arsize(m_axi_arsize),
         .request_arburst(m_axi_arburst),
+        .request_arcache(m_axi_arcache),
         .request_arprot(m_axi_arprot),
         .request_arvalid(m_axi_arvalid),
         .request_rready(m_axi_rready),
@@ -970,12 +1042,17 @@ module kvmsr_axi (
         .reply_bvalid(m_axi_bvalid),
         .reply_arready(m_axi_arready),
         .reply_rid(m_axi_rid),
-        .reply_rdata(m_axi_rdata),
         .reply_rresp(m_axi_rresp),
         .reply_rlast(m_axi_rlast),
         .reply_rvalid(m_axi_rvalid),
+        .write_lanes_0(master_write_lanes_0),
+        .write_lanes_1(master_write_lanes_1),
+        .strobes(master_strobes),
+        .read_lanes_0(m_axi_rdata[31:0]),
+        .read_lanes_1(m_axi_rdata[63:32]),
         .base(control_base),
         .limit(control_limit),
+        .attributes(control_attributes),
         .halt(control_restarting),
         .drained(master_drained),
         .idle(master_idle),
@@ -984,13 +1061,46 @@ module kvmsr_axi (
 
     assign control_quiet = top_quiet && master_idle;
 
+    always @* begin
+        written = 64'd0;
+        strobes = 8'd0;
+        lane = master_write_lanes_0;
+        written = written | ({32'd0, lane} << 1'd0);
+        strobe = 4'd0;
+        if (master_strobes[0]) begin
+            strobe = 4'd15;
+        end
+        strobes = strobes | ({4'd0, strobe} << 1'd0);
+        lane = master_write_lanes_1;
+        written = written | ({32'd0, lane} << 6'd32);
+        strobe = 4'd0;
+        if (master_strobes[1]) begin
+            strobe = 4'd15;
+        end
+        strobes = strobes | ({4'd0, strobe} << 3'd4);
+        m_axi_wdata = written;
+        m_axi_wstrb = strobes;
+        top_host_write_header = control_sent_header;
+        top_host_write_word0 = control_sent_word0;
+        top_host_write_word1 = control_sent_word1;
+        top_host_write_word2 = control_sent_word2;
+        if (loader_flit_header[0]) begin
+            top_host_write_header = loader_flit_header;
+            top_host_write_word0 = loader_flit_word0;
+            top_host_write_word1 = loader_flit_word1;
+            top_host_write_word2 = loader_flit_word2;
+        end
+    end
+
     always @(posedge clock) begin : step
         reg clears;
         clears = 1'd0;
         clears = control_restarting && master_drained && !reset_of_top;
+        reset_of_loader <= clears;
         reset_of_top <= clears;
         reset_of_master <= clears;
         if (reset) begin
+            reset_of_loader <= 1'd0;
             reset_of_top <= 1'd0;
             reset_of_master <= 1'd0;
         end

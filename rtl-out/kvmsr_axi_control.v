@@ -37,13 +37,21 @@ module kvmsr_axi_control (
     output reg  take,
     output wire [63:0] base,
     output wire [63:0] limit,
+    output wire [6:0] attributes,
+    output reg  load_valid,
+    output reg  [31:0] load_from,
+    output reg  [31:0] load_to,
+    output reg  [31:0] load_bytes,
+    input  wire is_loading,
     input  wire quiet,
     input  wire memory_error,
     output reg  restarting,
     /// The machine is being reset, which ends a restart.
     input  wire cleared
 );
-    localparam [31:0] IDENTITY = 32'h4b564d02;
+    localparam [31:0] IDENTITY = 32'h4b564d03;
+    localparam [31:0] SIGNATURE = 32'h2783d0b;
+    localparam [6:0] FIRST_ATTRIBUTES = 7'd34;
     localparam [31:0] LANES = 32'd64;
     localparam [15:0] LONGEST_LINK = 16'd12;
     localparam [1:0] SLAVE_ERROR = 2'd2;
@@ -57,12 +65,19 @@ module kvmsr_axi_control (
     localparam [3:0] Register_Receive = 4'd7;
     localparam [3:0] Register_LimitLow = 4'd8;
     localparam [3:0] Register_LimitHigh = 4'd9;
+    localparam [3:0] Register_LoadFrom = 4'd10;
+    localparam [3:0] Register_LoadTo = 4'd11;
+    localparam [3:0] Register_LoadBytes = 4'd12;
+    localparam [3:0] Register_Attributes = 4'd13;
+    localparam [3:0] Register_Signature = 4'd14;
     wire [3:0] asked;
     reg  [7:0] enabled;
     reg  [31:0] base_low;
     reg  [31:0] base_high;
     reg  [31:0] limit_low;
     reg  [31:0] limit_high;
+    /// The bits that differ from `first_attributes`, as a reset leaves zeros.
+    reg  [6:0] changed_attributes;
     reg  [63:0] outgoing_header;
     reg  [2:0] words_written;
     reg  sending;
@@ -72,6 +87,7 @@ module kvmsr_axi_control (
 
     assign base = ({32'd0, base_high} << 6'd32) | {32'd0, base_low};
     assign limit = ({32'd0, limit_high} << 6'd32) | {32'd0, limit_low};
+    assign attributes = changed_attributes ^ FIRST_ATTRIBUTES;
     assign asked = request_araddr[5:2];
 
     always @* begin
@@ -93,8 +109,12 @@ module kvmsr_axi_control (
                                     if (!(asked == Register_BaseHigh)) begin
                                         if (!(asked == Register_LimitLow)) begin
                                             if (!(asked == Register_LimitHigh)) begin
-                                                if ((asked == Register_Receive) && offered) begin
-                                                    take = &words_read;
+                                                if (!(asked == Register_Attributes)) begin
+                                                    if (!(asked == Register_Signature)) begin
+                                                        if ((asked == Register_Receive) && offered) begin
+                                                            take = &words_read;
+                                                        end
+                                                    end
                                                 end
                                             end
                                         end
@@ -110,21 +130,26 @@ module kvmsr_axi_control (
 
     always @(posedge clock) begin : step
         reg [7:0] status;
+        reg is_busy;
         reg accepts;
         reg [3:0] written;
         reg [63:0] word;
         status = 8'd0;
+        is_busy = 1'd0;
         accepts = 1'd0;
         written = 4'd0;
         word = 64'd0;
+        load_valid <= 1'd0;
+        is_busy = sending || is_loading;
         status = 8'd0;
         status[0] = offered;
         status[1] = sending;
-        status[2] = (quiet_cycles > LONGEST_LINK) && !sending;
+        status[2] = (quiet_cycles > LONGEST_LINK) && !is_busy;
         status[3] = memory_error;
         status[4] = restarting;
+        status[5] = is_loading;
         irq <= |(status & enabled);
-        if (!quiet || sending) begin
+        if (!quiet || is_busy) begin
             quiet_cycles <= 16'd0;
         end else if (quiet_cycles <= LONGEST_LINK) begin
             quiet_cycles <= quiet_cycles + 16'd1;
@@ -155,7 +180,18 @@ module kvmsr_axi_control (
                 limit_low <= request_wdata;
             end else if (written == Register_LimitHigh) begin
                 limit_high <= request_wdata;
-            end else if ((written == Register_Send) && !sending && !restarting) begin
+            end else if (written == Register_Attributes) begin
+                changed_attributes <= request_wdata[6:0] ^ FIRST_ATTRIBUTES;
+            end else if (is_busy || restarting) begin
+                reply_bresp <= SLAVE_ERROR;
+            end else if (written == Register_LoadFrom) begin
+                load_from <= request_wdata;
+            end else if (written == Register_LoadTo) begin
+                load_to <= request_wdata;
+            end else if (written == Register_LoadBytes) begin
+                load_bytes <= request_wdata;
+                load_valid <= 1'd1;
+            end else if (written == Register_Send) begin
                 outgoing_header <= (outgoing_header >> 6'd32) | (sent_word0 << 6'd32);
                 sent_word0 <= (sent_word0 >> 6'd32) | (sent_word1 << 6'd32);
                 sent_word1 <= (sent_word1 >> 6'd32) | (sent_word2 << 6'd32);
@@ -195,6 +231,10 @@ module kvmsr_axi_control (
                 reply_rdata <= limit_low;
             end else if (asked == Register_LimitHigh) begin
                 reply_rdata <= limit_high;
+            end else if (asked == Register_Attributes) begin
+                reply_rdata <= {25'd0, changed_attributes ^ FIRST_ATTRIBUTES};
+            end else if (asked == Register_Signature) begin
+                reply_rdata <= SIGNATURE;
             end else if ((asked == Register_Receive) && offered) begin
                 reply_rdata <= word[31:0];
                 if (words_read[0]) begin
@@ -226,6 +266,11 @@ module kvmsr_axi_control (
             base_high <= 32'd0;
             limit_low <= 32'd0;
             limit_high <= 32'd0;
+            changed_attributes <= 7'd0;
+            load_valid <= 1'd0;
+            load_from <= 32'd0;
+            load_to <= 32'd0;
+            load_bytes <= 32'd0;
             outgoing_header <= 64'd0;
             sent_word0 <= 64'd0;
             sent_word1 <= 64'd0;

@@ -2,10 +2,15 @@
 `timescale 1ns / 1ps
 /// The memory port.
 ///
-/// Makes each word of a beat one transfer, with one ID, so that replies come in order.
+/// ```text
+///  beats ─▶ queues ─▶ splitter ─▶ gatherer ─▶ address channels ─▶ AR, AW
+///                         ├─ words ─▶ writer ─▶ W
+///  answers ◀───── awaited ◀┘    ◀─ reader ◀─ R, and B
+/// ```
 ///
-/// AXI keeps no order between reads and writes, so all of one kind end before the first of the other begins.
-/// A beat that reaches past the limit is an error, and none of its words goes to the bus.
+/// Reads and writes are in flight together. AXI keeps no order between the two, so a burst waits for those of the other
+/// direction that share a word with it. Answers keep the order of their beats.
+///
 /// From the first error on nothing is asked or answered, lest the machine compute with a wrong word.
 module kvmsr_axi_master (
     input  wire clock,
@@ -170,6 +175,11 @@ module kvmsr_axi_master (
     input  wire [63:0] dram_31_beat,
     input  wire [63:0] dram_31_word1,
     input  wire [63:0] dram_31_word2,
+    input  wire dram_32_valid,
+    /// A packed [`Beat`].
+    input  wire [63:0] dram_32_beat,
+    input  wire [63:0] dram_32_word1,
+    input  wire [63:0] dram_32_word2,
     output reg  answer_0_valid,
     output reg  answer_0_system,
     output reg  [63:0] answer_0_word1,
@@ -298,25 +308,29 @@ module kvmsr_axi_master (
     output reg  answer_31_system,
     output reg  [63:0] answer_31_word1,
     output reg  [63:0] answer_31_word2,
+    output reg  answer_32_valid,
+    output reg  answer_32_system,
+    output reg  [63:0] answer_32_word1,
+    output reg  [63:0] answer_32_word2,
     output wire request_awid,
     output wire [63:0] request_awaddr,
     output wire [7:0] request_awlen,
     output wire [2:0] request_awsize,
     output wire [1:0] request_awburst,
+    output wire [3:0] request_awcache,
     output wire [2:0] request_awprot,
-    output reg  request_awvalid,
-    output reg  [63:0] request_wdata,
-    output wire [7:0] request_wstrb,
+    output wire request_awvalid,
     output wire request_wlast,
-    output reg  request_wvalid,
+    output wire request_wvalid,
     output wire request_bready,
     output wire request_arid,
-    output reg  [63:0] request_araddr,
+    output wire [63:0] request_araddr,
     output wire [7:0] request_arlen,
     output wire [2:0] request_arsize,
     output wire [1:0] request_arburst,
+    output wire [3:0] request_arcache,
     output wire [2:0] request_arprot,
-    output reg  request_arvalid,
+    output wire request_arvalid,
     output wire request_rready,
     input  wire reply_awready,
     input  wire reply_wready,
@@ -325,14 +339,21 @@ module kvmsr_axi_master (
     input  wire reply_bvalid,
     input  wire reply_arready,
     input  wire reply_rid,
-    input  wire [63:0] reply_rdata,
     input  wire [1:0] reply_rresp,
     input  wire reply_rlast,
     input  wire reply_rvalid,
+    /// The bus's lanes of 32 bits, and a bit for each that is written.
+    output wire [31:0] write_lanes_0,
+    output wire [31:0] write_lanes_1,
+    output wire [15:0] strobes,
+    input  wire [31:0] read_lanes_0,
+    input  wire [31:0] read_lanes_1,
     input  wire [63:0] base,
     /// The bytes that the machine may use, from `base` on.
     input  wire [63:0] limit,
-    /// Begin no transfer.
+    /// `AxPROT`, above `AxCACHE`.
+    input  wire [6:0] attributes,
+    /// Begin no burst.
     input  wire halt,
     /// None is under way.
     output wire drained,
@@ -340,6 +361,7 @@ module kvmsr_axi_master (
     output wire idle,
     output reg  failed
 );
+    localparam [2:0] SIZE = 3'd3;
     localparam [15:0] NUMBERS_0 = 16'd0;
     localparam [15:0] NUMBERS_1 = 16'd1;
     localparam [15:0] NUMBERS_2 = 16'd2;
@@ -372,17 +394,21 @@ module kvmsr_axi_master (
     localparam [15:0] NUMBERS_29 = 16'd29;
     localparam [15:0] NUMBERS_30 = 16'd30;
     localparam [15:0] NUMBERS_31 = 16'd31;
-    wire [57:0] beat_address;
-    wire [1:0] beat_words;
-    wire beat_write;
-    wire beat_system;
-    wire trespasses;
-    reg  left_awvalid;
-    reg  left_wvalid;
-    reg  left_arvalid;
-    wire begins;
-    wire ends_beat;
-    wire listens;
+    localparam [15:0] NUMBERS_32 = 16'd32;
+    /// A memory controller's number, or the loader's.
+    wire [15:0] transfer_client;
+    wire transfer_system;
+    wire transfer_writes;
+    wire transfer_is_second;
+    wire transfer_ends_beat;
+    /// A beat of no words needs no bus, but its answer must keep its place.
+    wire transfer_on_bus;
+    reg  transfer_begins_burst;
+    wire [2:0] span_first;
+    wire [2:0] span_last;
+    wire may_issue;
+    wire issues_read;
+    wire issues_write;
     reg  ends;
     reg  shown_valid;
     reg  shown_system;
@@ -394,28 +420,70 @@ module kvmsr_axi_master (
     wire [63:0] beats_front_word1;
     wire [63:0] beats_front_word2;
     wire [15:0] beats_controller;
-    wire beats_take;
     wire beats_empty;
+    wire splitter_takes_beat;
+    wire splitter_has_word;
+    /// A memory controller's number, or the loader's.
+    wire [15:0] splitter_transfer_client;
+    wire splitter_transfer_system;
+    wire splitter_transfer_writes;
+    wire splitter_transfer_is_second;
+    wire splitter_transfer_ends_beat;
     /// A beat of no words needs no bus, but its answer must keep its place.
-    wire awaited_item_on_bus;
+    wire splitter_transfer_on_bus;
+    wire splitter_transfer_begins_burst;
+    wire [60:0] splitter_address;
+    wire [63:0] splitter_word;
+    wire splitter_trespasses;
+    wire splitter_idle;
+    wire gatherer_has_word;
+    wire gatherer_takes_word;
+    wire gatherer_begins_burst;
+    wire gatherer_burst_valid;
+    wire gatherer_burst_writes;
+    wire [57:0] gatherer_burst_line;
+    wire [2:0] gatherer_burst_first;
+    wire [2:0] gatherer_burst_last;
+    /// The same words, a bit each.
+    wire [7:0] gatherer_burst_words;
+    wire gatherer_is_issued;
+    wire reads_overlaps;
+    wire reads_has_room;
+    wire reads_is_drained;
+    wire writes_overlaps;
+    wire writes_has_room;
+    wire writes_is_drained;
+    wire reader_ends_burst;
+    wire reader_has_word;
+    wire [63:0] reader_word;
+    reg  reader_take;
+    wire writer_push;
+    reg  awaited_item_begins_burst;
     wire awaited_full;
     reg  awaited_pop;
-    wire [15:0] awaited_front_controller;
+    /// A memory controller's number, or the loader's.
+    wire [15:0] awaited_front_client;
     wire awaited_front_system;
+    wire awaited_front_writes;
     wire awaited_front_is_second;
     wire awaited_front_ends_beat;
     /// A beat of no words needs no bus, but its answer must keep its place.
     wire awaited_front_on_bus;
+    wire awaited_front_begins_burst;
     wire awaited_ready;
-    reg  writing;
-    reg  at_second;
+    wire awaited_empty;
+    wire [7:0] awaited_level;
+    /// `awaited` has room for a word, even if it took one in the last cycle.
+    reg  has_room;
+    /// The bursts that have been written, and whose first word has not been answered.
+    reg  [7:0] written;
     reg  answering_valid;
     reg  answering_system;
     reg  [63:0] answering_word1;
     reg  [63:0] answering_word2;
     reg  [15:0] answered;
     wire unused = &{1'b0, reply_bid, reply_bresp[0], reply_rid, reply_rresp[0],
-            reply_rlast, beats_front_beat[61:60]};
+            reply_rlast, awaited_full, awaited_level[2:0], awaited_level[7]};
 
     kvmsr_beat_queues beats (
         .clock(clock),
@@ -548,61 +616,192 @@ module kvmsr_axi_master (
         .dram_31_beat(dram_31_beat),
         .dram_31_word1(dram_31_word1),
         .dram_31_word2(dram_31_word2),
+        .dram_32_valid(dram_32_valid),
+        .dram_32_beat(dram_32_beat),
+        .dram_32_word1(dram_32_word1),
+        .dram_32_word2(dram_32_word2),
         .front_valid(beats_front_valid),
         .front_beat(beats_front_beat),
         .front_word1(beats_front_word1),
         .front_word2(beats_front_word2),
         .controller(beats_controller),
-        .take(beats_take),
+        .take(splitter_takes_beat),
         .empty(beats_empty)
+    );
+
+    kvmsr_beat_splitter splitter (
+        .clock(clock),
+        .reset(reset),
+        .base(base),
+        .limit(limit),
+        .front_valid(beats_front_valid),
+        .front_beat(beats_front_beat),
+        .front_word1(beats_front_word1),
+        .front_word2(beats_front_word2),
+        .client(beats_controller),
+        .takes_beat(splitter_takes_beat),
+        .has_word(splitter_has_word),
+        .transfer_client(splitter_transfer_client),
+        .transfer_system(splitter_transfer_system),
+        .transfer_writes(splitter_transfer_writes),
+        .transfer_is_second(splitter_transfer_is_second),
+        .transfer_ends_beat(splitter_transfer_ends_beat),
+        .transfer_on_bus(splitter_transfer_on_bus),
+        .transfer_begins_burst(splitter_transfer_begins_burst),
+        .address(splitter_address),
+        .word(splitter_word),
+        .take(gatherer_takes_word),
+        .trespasses(splitter_trespasses),
+        .idle(splitter_idle)
+    );
+
+    kvmsr_burst_gatherer gatherer (
+        .clock(clock),
+        .reset(reset),
+        .has_word(gatherer_has_word),
+        .transfer_client(splitter_transfer_client),
+        .transfer_system(splitter_transfer_system),
+        .transfer_writes(splitter_transfer_writes),
+        .transfer_is_second(splitter_transfer_is_second),
+        .transfer_ends_beat(splitter_transfer_ends_beat),
+        .transfer_on_bus(splitter_transfer_on_bus),
+        .transfer_begins_burst(splitter_transfer_begins_burst),
+        .address(splitter_address),
+        .takes_word(gatherer_takes_word),
+        .begins_burst(gatherer_begins_burst),
+        .burst_valid(gatherer_burst_valid),
+        .burst_writes(gatherer_burst_writes),
+        .burst_line(gatherer_burst_line),
+        .burst_first(gatherer_burst_first),
+        .burst_last(gatherer_burst_last),
+        .burst_words(gatherer_burst_words),
+        .is_issued(gatherer_is_issued)
+    );
+
+    kvmsr_address_channel reads (
+        .clock(clock),
+        .reset(reset),
+        .burst_valid(gatherer_burst_valid),
+        .burst_writes(gatherer_burst_writes),
+        .burst_line(gatherer_burst_line),
+        .burst_first(gatherer_burst_first),
+        .burst_last(gatherer_burst_last),
+        .burst_words(gatherer_burst_words),
+        .overlaps(reads_overlaps),
+        .has_room(reads_has_room),
+        .issues(issues_read),
+        .ends(reader_ends_burst),
+        .is_drained(reads_is_drained),
+        .valid(request_arvalid),
+        .ready(reply_arready),
+        .address(request_araddr),
+        .length(request_arlen)
+    );
+
+    kvmsr_address_channel writes (
+        .clock(clock),
+        .reset(reset),
+        .burst_valid(gatherer_burst_valid),
+        .burst_writes(gatherer_burst_writes),
+        .burst_line(gatherer_burst_line),
+        .burst_first(gatherer_burst_first),
+        .burst_last(gatherer_burst_last),
+        .burst_words(gatherer_burst_words),
+        .overlaps(writes_overlaps),
+        .has_room(writes_has_room),
+        .issues(issues_write),
+        .ends(reply_bvalid),
+        .is_drained(writes_is_drained),
+        .valid(request_awvalid),
+        .ready(reply_awready),
+        .address(request_awaddr),
+        .length(request_awlen)
+    );
+
+    kvmsr_data_reader reader (
+        .clock(clock),
+        .reset(reset),
+        .issues(issues_read),
+        .span_first(span_first),
+        .span_last(span_last),
+        .valid(reply_rvalid),
+        .ready(request_rready),
+        .lanes_0(read_lanes_0),
+        .lanes_1(read_lanes_1),
+        .ends_burst(reader_ends_burst),
+        .has_word(reader_has_word),
+        .word(reader_word),
+        .take(reader_take)
+    );
+
+    kvmsr_data_writer writer (
+        .clock(clock),
+        .reset(reset),
+        .push(writer_push),
+        .word(splitter_word),
+        .issues(issues_write),
+        .span_first(span_first),
+        .span_last(span_last),
+        .valid(request_wvalid),
+        .ready(reply_wready),
+        .last(request_wlast),
+        .lanes_0(write_lanes_0),
+        .lanes_1(write_lanes_1),
+        .strobes(strobes)
     );
 
     kvmsr_fifo_transfers awaited (
         .clock(clock),
         .reset(reset),
-        .push(begins),
-        .item_controller(beats_controller),
-        .item_system(beat_system),
-        .item_is_second(at_second),
-        .item_ends_beat(ends_beat),
-        .item_on_bus(awaited_item_on_bus),
+        .push(gatherer_takes_word),
+        .item_client(transfer_client),
+        .item_system(transfer_system),
+        .item_writes(transfer_writes),
+        .item_is_second(transfer_is_second),
+        .item_ends_beat(transfer_ends_beat),
+        .item_on_bus(transfer_on_bus),
+        .item_begins_burst(awaited_item_begins_burst),
         .full(awaited_full),
         .pop(awaited_pop),
-        .front_controller(awaited_front_controller),
+        .front_client(awaited_front_client),
         .front_system(awaited_front_system),
+        .front_writes(awaited_front_writes),
         .front_is_second(awaited_front_is_second),
         .front_ends_beat(awaited_front_ends_beat),
         .front_on_bus(awaited_front_on_bus),
+        .front_begins_burst(awaited_front_begins_burst),
         .ready(awaited_ready),
-        .empty(drained)
+        .empty(awaited_empty),
+        .level(awaited_level)
     );
 
     assign request_awid = 1'd0;
-    assign request_awaddr = request_araddr;
-    assign request_awlen = 8'd0;
-    assign request_awsize = 3'd3;
+    assign request_awsize = SIZE;
     assign request_awburst = 2'd1;
-    assign request_awprot = 3'd2;
-    assign request_wstrb = 8'd255;
-    assign request_wlast = 1'd1;
-    assign request_bready = listens && writing;
+    assign request_awcache = attributes[3:0];
+    assign request_awprot = attributes[6:4];
+    assign request_bready = 1'd1;
     assign request_arid = 1'd0;
-    assign request_arlen = 8'd0;
-    assign request_arsize = 3'd3;
+    assign request_arsize = SIZE;
     assign request_arburst = 2'd1;
-    assign request_arprot = 3'd2;
-    assign request_rready = listens && !writing;
-    assign idle = drained && beats_empty && !answering_valid;
-    assign beat_address = beats_front_beat[57:0];
-    assign beat_words = beats_front_beat[59:58];
-    assign beat_write = beats_front_beat[62];
-    assign beat_system = beats_front_beat[63];
-    assign trespasses = beats_front_valid && (|beat_words) && (({6'd0, beat_address} + ({62'd0, beat_words} << 2'd3)) > limit);
-    assign begins = beats_front_valid && !trespasses && !(left_awvalid || left_wvalid || left_arvalid) && !(awaited_full || halt || failed) && (drained || (writing == beat_write));
-    assign ends_beat = at_second || (beat_words != 2'd2);
-    assign listens = awaited_ready && awaited_front_on_bus;
-    assign beats_take = begins && ends_beat;
-    assign awaited_item_on_bus = |beat_words;
+    assign request_arcache = attributes[3:0];
+    assign request_arprot = attributes[6:4];
+    assign drained = reads_is_drained && writes_is_drained;
+    assign idle = awaited_empty && beats_empty && splitter_idle && !answering_valid;
+    assign transfer_client = splitter_transfer_client;
+    assign transfer_system = splitter_transfer_system;
+    assign transfer_writes = splitter_transfer_writes;
+    assign transfer_is_second = splitter_transfer_is_second;
+    assign transfer_ends_beat = splitter_transfer_ends_beat;
+    assign transfer_on_bus = splitter_transfer_on_bus;
+    assign span_first = gatherer_burst_first;
+    assign span_last = gatherer_burst_last;
+    assign may_issue = gatherer_burst_valid && !halt && !failed;
+    assign issues_read = may_issue && !gatherer_burst_writes && reads_has_room && !writes_overlaps;
+    assign issues_write = may_issue && gatherer_burst_writes && writes_has_room && !reads_overlaps;
+    assign gatherer_has_word = splitter_has_word && has_room;
+    assign gatherer_is_issued = issues_read || issues_write;
+    assign writer_push = gatherer_takes_word && transfer_on_bus && transfer_writes;
 
     always @* begin
         shown_valid = answering_valid;
@@ -893,74 +1092,59 @@ module kvmsr_axi_master (
         answer_31_system = shown_system;
         answer_31_word1 = shown_word1;
         answer_31_word2 = shown_word2;
-    end
-
-    always @* begin
-        left_awvalid = request_awvalid;
-        left_awvalid = request_awvalid && !reply_awready;
-    end
-
-    always @* begin
-        left_wvalid = request_wvalid;
-        left_wvalid = request_wvalid && !reply_wready;
-    end
-
-    always @* begin
-        left_arvalid = request_arvalid;
-        left_arvalid = request_arvalid && !reply_arready;
-    end
-
-    always @* begin
+        shown_valid = answering_valid;
+        shown_system = answering_system;
+        shown_word1 = answering_word1;
+        shown_word2 = answering_word2;
+        shown_valid = answering_valid && (answered == NUMBERS_32);
+        answer_32_valid = shown_valid;
+        answer_32_system = shown_system;
+        answer_32_word1 = shown_word1;
+        answer_32_word2 = shown_word2;
         ends = awaited_ready;
-        if (listens && writing) begin
-            ends = reply_bvalid;
-        end else if (listens) begin
-            ends = reply_rvalid;
+        reader_take = 1'd0;
+        if (awaited_ready && awaited_front_on_bus) begin
+            if (!awaited_front_writes) begin
+                ends = reader_has_word;
+                reader_take = reader_has_word;
+            end else if (awaited_front_begins_burst) begin
+                ends = |written;
+            end
         end
         awaited_pop = ends;
     end
 
+    always @* begin
+        transfer_begins_burst = splitter_transfer_begins_burst;
+        transfer_begins_burst = gatherer_begins_burst;
+        awaited_item_begins_burst = transfer_begins_burst;
+    end
+
     always @(posedge clock) begin : step
-        reg [63:0] left_address;
-        reg [63:0] left_word;
-        reg is_error;
+        reg ends_write;
         reg [63:0] word;
-        left_address = 64'd0;
-        left_word = 64'd0;
-        is_error = 1'd0;
+        ends_write = 1'd0;
         word = 64'd0;
-        left_address = request_araddr;
-        left_word = request_wdata;
-        request_awvalid <= left_awvalid;
-        request_wvalid <= left_wvalid;
-        request_arvalid <= left_arvalid;
-        request_araddr <= left_address;
-        request_wdata <= left_word;
-        if (begins) begin
-            writing <= beat_write;
-            at_second <= !ends_beat;
-            request_awvalid <= (|beat_words) && beat_write;
-            request_wvalid <= (|beat_words) && beat_write;
-            request_arvalid <= (|beat_words) && !beat_write;
-            request_araddr <= base + {6'd0, beat_address} + ((64'd0 + {63'd0, at_second}) << 2'd3);
-            request_wdata <= beats_front_word1;
-            if (at_second) begin
-                request_wdata <= beats_front_word2;
+        has_room <= !(&awaited_level[6:3]);
+        failed <= failed || splitter_trespasses || (reply_rvalid && reply_rresp[1]) || (reply_bvalid && reply_bresp[1]);
+        ends_write = 1'd0;
+        word = 64'd0;
+        if (awaited_ready && awaited_front_on_bus) begin
+            if (!awaited_front_writes) begin
+                word = reader_word;
+            end else if (awaited_front_begins_burst) begin
+                ends_write = |written;
             end
         end
-        is_error = 1'd0;
-        word = 64'd0;
-        if (listens && writing) begin
-            is_error = reply_bresp[1];
-        end else if (listens) begin
-            is_error = reply_rresp[1];
-            word = reply_rdata;
+        if (reply_bvalid && !ends_write) begin
+            written <= written + 8'd1;
+        end else if (ends_write && !reply_bvalid) begin
+            written <= written - 8'd1;
         end
         answering_valid <= 1'd0;
-        failed <= failed || trespasses || (ends && is_error);
         if (ends) begin
-            answered <= awaited_front_controller;
-            answering_valid <= awaited_front_ends_beat && !failed && !is_error;
+            answered <= awaited_front_client;
+            answering_valid <= awaited_front_ends_beat && !failed;
             answering_system <= awaited_front_system;
             if (awaited_front_is_second) begin
                 answering_word2 <= word;
@@ -970,13 +1154,8 @@ module kvmsr_axi_master (
             end
         end
         if (reset) begin
-            request_awvalid <= 1'd0;
-            request_wvalid <= 1'd0;
-            request_arvalid <= 1'd0;
-            request_araddr <= 64'd0;
-            request_wdata <= 64'd0;
-            writing <= 1'd0;
-            at_second <= 1'd0;
+            has_room <= 1'd0;
+            written <= 8'd0;
             answering_valid <= 1'd0;
             answering_system <= 1'd0;
             answering_word1 <= 64'd0;
@@ -985,21 +1164,4 @@ module kvmsr_axi_master (
             failed <= 1'd0;
         end
     end
-
-`ifndef SYNTHESIS
-    // verilator coverage_off
-    // verilator lint_off UNUSED
-    always @(posedge clock) begin : check
-        reg never_reads_and_writes_at_once;
-        reg awaits_a_reply_to_each_read;
-        never_reads_and_writes_at_once = 1'd1;
-        awaits_a_reply_to_each_read = 1'd1;
-        never_reads_and_writes_at_once = never_reads_and_writes_at_once && !(request_arvalid && (request_awvalid || request_wvalid));
-        awaits_a_reply_to_each_read = awaits_a_reply_to_each_read && !(request_arvalid && drained);
-        if (!reset) begin : assert_never_reads_and_writes_at_once assert (never_reads_and_writes_at_once); end
-        if (!reset) begin : assert_awaits_a_reply_to_each_read assert (awaits_a_reply_to_each_read); end
-    end
-    // verilator lint_on UNUSED
-    // verilator coverage_on
-`endif
 endmodule

@@ -2,7 +2,8 @@
 `timescale 1ns / 1ps
 /// Where the beats of all memory controllers wait for the one bus.
 ///
-/// A controller cannot be told to wait, so each has a queue for all that it may ask. They take turns.
+/// A controller cannot be told to wait, so each has a queue for all that it may ask. They take turns
+/// of up to four beats, which keeps most requests together for a burst.
 module kvmsr_beat_queues (
     input  wire clock,
     input  wire reset,
@@ -166,6 +167,11 @@ module kvmsr_beat_queues (
     input  wire [63:0] dram_31_beat,
     input  wire [63:0] dram_31_word1,
     input  wire [63:0] dram_31_word2,
+    input  wire dram_32_valid,
+    /// A packed [`Beat`].
+    input  wire [63:0] dram_32_beat,
+    input  wire [63:0] dram_32_word1,
+    input  wire [63:0] dram_32_word2,
     /// It stays, with the number of its controller, until it is taken.
     output reg  front_valid,
     /// A packed [`Beat`].
@@ -208,6 +214,7 @@ module kvmsr_beat_queues (
     localparam [15:0] NUMBERS_29 = 16'd29;
     localparam [15:0] NUMBERS_30 = 16'd30;
     localparam [15:0] NUMBERS_31 = 16'd31;
+    localparam [15:0] NUMBERS_32 = 16'd32;
     reg  arriving_valid;
     /// A packed [`Beat`].
     reg  [63:0] arriving_beat;
@@ -696,6 +703,22 @@ module kvmsr_beat_queues (
     wire [63:0] queues_31_front_word2;
     wire queues_31_ready;
     wire queues_31_empty;
+    reg  queues_32_push;
+    reg  queues_32_item_valid;
+    /// A packed [`Beat`].
+    reg  [63:0] queues_32_item_beat;
+    reg  [63:0] queues_32_item_word1;
+    reg  [63:0] queues_32_item_word2;
+    wire queues_32_full;
+    reg  queues_32_pop;
+    wire queues_32_front_valid;
+    /// A packed [`Beat`].
+    wire [63:0] queues_32_front_beat;
+    wire [63:0] queues_32_front_word1;
+    wire [63:0] queues_32_front_word2;
+    wire queues_32_ready;
+    wire queues_32_empty;
+    reg  [1:0] beats_in_turn;
     wire unused = &{1'b0, queues_0_full, queues_1_full, queues_2_full, queues_3_full,
             queues_4_full, queues_5_full, queues_6_full, queues_7_full,
             queues_8_full, queues_9_full, queues_10_full, queues_11_full,
@@ -703,7 +726,8 @@ module kvmsr_beat_queues (
             queues_16_full, queues_17_full, queues_18_full, queues_19_full,
             queues_20_full, queues_21_full, queues_22_full, queues_23_full,
             queues_24_full, queues_25_full, queues_26_full, queues_27_full,
-            queues_28_full, queues_29_full, queues_30_full, queues_31_full};
+            queues_28_full, queues_29_full, queues_30_full, queues_31_full,
+            queues_32_full};
 
     kvmsr_fifo_beats queues_0 (
         .clock(clock),
@@ -1281,6 +1305,24 @@ module kvmsr_beat_queues (
         .empty(queues_31_empty)
     );
 
+    kvmsr_fifo_beats queues_32 (
+        .clock(clock),
+        .reset(reset),
+        .push(queues_32_push),
+        .item_valid(queues_32_item_valid),
+        .item_beat(queues_32_item_beat),
+        .item_word1(queues_32_item_word1),
+        .item_word2(queues_32_item_word2),
+        .full(queues_32_full),
+        .pop(queues_32_pop),
+        .front_valid(queues_32_front_valid),
+        .front_beat(queues_32_front_beat),
+        .front_word1(queues_32_front_word1),
+        .front_word2(queues_32_front_word2),
+        .ready(queues_32_ready),
+        .empty(queues_32_empty)
+    );
+
     assign has_room = take || !front_valid;
 
     always @* begin
@@ -1447,6 +1489,11 @@ module kvmsr_beat_queues (
             found = 1'd1;
             chosen = NUMBERS_31;
         end
+        empty = empty && queues_32_empty;
+        if (queues_32_ready) begin
+            found = 1'd1;
+            chosen = NUMBERS_32;
+        end
         if (queues_0_ready && (NUMBERS_0 < controller)) begin
             chosen = NUMBERS_0;
         end
@@ -1542,6 +1589,108 @@ module kvmsr_beat_queues (
         end
         if (queues_31_ready && (NUMBERS_31 < controller)) begin
             chosen = NUMBERS_31;
+        end
+        if (queues_32_ready && (NUMBERS_32 < controller)) begin
+            chosen = NUMBERS_32;
+        end
+        if (queues_0_ready && (NUMBERS_0 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_0;
+        end
+        if (queues_1_ready && (NUMBERS_1 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_1;
+        end
+        if (queues_2_ready && (NUMBERS_2 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_2;
+        end
+        if (queues_3_ready && (NUMBERS_3 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_3;
+        end
+        if (queues_4_ready && (NUMBERS_4 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_4;
+        end
+        if (queues_5_ready && (NUMBERS_5 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_5;
+        end
+        if (queues_6_ready && (NUMBERS_6 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_6;
+        end
+        if (queues_7_ready && (NUMBERS_7 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_7;
+        end
+        if (queues_8_ready && (NUMBERS_8 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_8;
+        end
+        if (queues_9_ready && (NUMBERS_9 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_9;
+        end
+        if (queues_10_ready && (NUMBERS_10 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_10;
+        end
+        if (queues_11_ready && (NUMBERS_11 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_11;
+        end
+        if (queues_12_ready && (NUMBERS_12 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_12;
+        end
+        if (queues_13_ready && (NUMBERS_13 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_13;
+        end
+        if (queues_14_ready && (NUMBERS_14 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_14;
+        end
+        if (queues_15_ready && (NUMBERS_15 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_15;
+        end
+        if (queues_16_ready && (NUMBERS_16 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_16;
+        end
+        if (queues_17_ready && (NUMBERS_17 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_17;
+        end
+        if (queues_18_ready && (NUMBERS_18 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_18;
+        end
+        if (queues_19_ready && (NUMBERS_19 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_19;
+        end
+        if (queues_20_ready && (NUMBERS_20 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_20;
+        end
+        if (queues_21_ready && (NUMBERS_21 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_21;
+        end
+        if (queues_22_ready && (NUMBERS_22 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_22;
+        end
+        if (queues_23_ready && (NUMBERS_23 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_23;
+        end
+        if (queues_24_ready && (NUMBERS_24 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_24;
+        end
+        if (queues_25_ready && (NUMBERS_25 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_25;
+        end
+        if (queues_26_ready && (NUMBERS_26 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_26;
+        end
+        if (queues_27_ready && (NUMBERS_27 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_27;
+        end
+        if (queues_28_ready && (NUMBERS_28 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_28;
+        end
+        if (queues_29_ready && (NUMBERS_29 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_29;
+        end
+        if (queues_30_ready && (NUMBERS_30 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_30;
+        end
+        if (queues_31_ready && (NUMBERS_31 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_31;
+        end
+        if (queues_32_ready && (NUMBERS_32 == controller) && !(&beats_in_turn)) begin
+            chosen = NUMBERS_32;
         end
     end
 
@@ -1674,6 +1823,10 @@ module kvmsr_beat_queues (
         if (has_room && found && (chosen == NUMBERS_31)) begin
             queues_31_pop = 1'd1;
         end
+        queues_32_pop = 1'd0;
+        if (has_room && found && (chosen == NUMBERS_32)) begin
+            queues_32_pop = 1'd1;
+        end
     end
 
     always @* begin
@@ -1773,6 +1926,9 @@ module kvmsr_beat_queues (
         arriving_valid = dram_31_valid;
         queues_31_push = arriving_valid;
         queues_31_item_valid = arriving_valid;
+        arriving_valid = dram_32_valid;
+        queues_32_push = arriving_valid;
+        queues_32_item_valid = arriving_valid;
     end
 
     always @* begin
@@ -1840,6 +1996,8 @@ module kvmsr_beat_queues (
         queues_30_item_beat = arriving_beat;
         arriving_beat = dram_31_beat;
         queues_31_item_beat = arriving_beat;
+        arriving_beat = dram_32_beat;
+        queues_32_item_beat = arriving_beat;
     end
 
     always @* begin
@@ -1907,6 +2065,8 @@ module kvmsr_beat_queues (
         queues_30_item_word1 = arriving_word1;
         arriving_word1 = dram_31_word1;
         queues_31_item_word1 = arriving_word1;
+        arriving_word1 = dram_32_word1;
+        queues_32_item_word1 = arriving_word1;
     end
 
     always @* begin
@@ -1974,12 +2134,18 @@ module kvmsr_beat_queues (
         queues_30_item_word2 = arriving_word2;
         arriving_word2 = dram_31_word2;
         queues_31_item_word2 = arriving_word2;
+        arriving_word2 = dram_32_word2;
+        queues_32_item_word2 = arriving_word2;
     end
 
     always @(posedge clock) begin : step
         if (has_room) begin
             front_valid <= 1'd0;
             controller <= chosen;
+            beats_in_turn <= 2'd0;
+            if (front_valid && (chosen == controller)) begin
+                beats_in_turn <= beats_in_turn + 2'd1;
+            end
         end
         if (has_room && found && (chosen == NUMBERS_0)) begin
             front_valid <= queues_0_front_valid;
@@ -2173,12 +2339,19 @@ module kvmsr_beat_queues (
             front_word1 <= queues_31_front_word1;
             front_word2 <= queues_31_front_word2;
         end
+        if (has_room && found && (chosen == NUMBERS_32)) begin
+            front_valid <= queues_32_front_valid;
+            front_beat <= queues_32_front_beat;
+            front_word1 <= queues_32_front_word1;
+            front_word2 <= queues_32_front_word2;
+        end
         if (reset) begin
             front_valid <= 1'd0;
             front_beat <= 64'd0;
             front_word1 <= 64'd0;
             front_word2 <= 64'd0;
             controller <= 16'd0;
+            beats_in_turn <= 2'd0;
         end
     end
 

@@ -75,6 +75,8 @@ module kvmsr_counters (
     input  wire [31:0] spill_peak,
     input  wire detoured,
     input  wire merges,
+    /// The host writes code. Firmware counts the merged pairs from 0.
+    input  wire is_reloaded,
     input  wire [24:0] settings_lane,
     input  wire [24:0] settings_lanes,
     input  wire [8:0] settings_threads,
@@ -238,6 +240,8 @@ module kvmsr_counters (
         end
         if (merges) begin
             merged <= merged + 48'd1;
+        end else if (is_reloaded) begin
+            merged <= 48'd0;
         end
         arrival_valid <= taken;
         if (taken) begin

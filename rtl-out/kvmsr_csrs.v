@@ -78,6 +78,8 @@ module kvmsr_csrs (
     /// What it reads.
     output reg  [63:0] value,
     input  wire [63:0] now,
+    /// The host writes code. A new program must inherit nothing that the last one set up.
+    input  wire is_reloaded,
     input  wire [47:0] retired,
     input  wire [24:0] settings_lane,
     input  wire [24:0] settings_lanes,
@@ -401,6 +403,21 @@ module kvmsr_csrs (
                 end
                 default: ;
             endcase
+        end
+        if (is_reloaded) begin
+            flags <= 5'd0;
+            dynamic_rounding <= 3'd0;
+            policy_task_limit <= 9'd0;
+            policy_reduce_limit <= 9'd0;
+            policy_quiet_armed <= 1'd0;
+            policy_backlog_armed <= 1'd0;
+            opened <= 48'd0;
+            closed <= 48'd0;
+            sharing_helpers <= 64'd0;
+            sharing_offering <= 1'd0;
+            sharing_detour_armed <= 1'd0;
+            merge_setup_op <= MergeOp_Off;
+            merge_setup_drain <= Drain_Nothing;
         end
         unused_here = &{1'b0, cache_address[3:0]};
         if (reset) begin

@@ -23,10 +23,7 @@ module kvmsr_ram_beats (
     output reg  [63:0] read_data_0_word1,
     output reg  [63:0] read_data_0_word2
 );
-    reg [0:0] words_valid [0:127];
-    reg [63:0] words_beat [0:127];
-    reg [63:0] words_word1 [0:127];
-    reg [63:0] words_word2 [0:127];
+    reg [192:0] words [0:127];
     wire unused = &{1'b0, write_address[15:7], read_address_0[15:7]};
 
     always @(posedge clock) begin : step
@@ -34,18 +31,12 @@ module kvmsr_ram_beats (
         at = 7'd0;
         if (read_0) begin
             at = read_address_0[6:0];
-            read_data_0_valid <= words_valid[at];
-            read_data_0_beat <= words_beat[at];
-            read_data_0_word1 <= words_word1[at];
-            read_data_0_word2 <= words_word2[at];
+            {read_data_0_word2, read_data_0_word1, read_data_0_beat, read_data_0_valid} <= words[at];
         end
         // verilator lint_off BLKSEQ
         if (write) begin
             at = write_address[6:0];
-            words_valid[at] = write_data_valid;
-            words_beat[at] = write_data_beat;
-            words_word1[at] = write_data_word1;
-            words_word2[at] = write_data_word2;
+            words[at] = {write_data_word2, write_data_word1, write_data_beat, write_data_valid};
         end
         // verilator lint_on BLKSEQ
     end

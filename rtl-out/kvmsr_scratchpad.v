@@ -7,7 +7,7 @@
 /// A RAM has no byte enables, so a store of less than 64 bits has two parts: one reads the word, and one writes it back.
 ///
 /// Even and odd words lie in two banks, so that the merge unit can move a key and its value at once. It has the ports in the
-/// cycles that the pipeline leaves free.
+/// cycles that the pipeline leaves free. A narrow lane has no such unit, so `even` holds all words, and it aligns its loads itself.
 module kvmsr_scratchpad (
     input  wire clock,
     input  wire host_code,

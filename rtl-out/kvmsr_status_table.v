@@ -40,10 +40,9 @@ module kvmsr_status_table (
     wire changed;
     reg  [63:0] own_bit;
     reg  [24:0] next_listener;
-    /// Up 1 in a cycle that runs a handler, and down 4 in any other. The lane is busy from when it is
-    /// full until it is empty.
-    reg  [7:0] level;
-    reg  is_busy;
+    wire meter_is_working;
+    wire meter_is_busy;
+    wire meter_is_empty;
     reg  told_busy;
     reg  told_offering;
     /// At the first lane: the tables have changed since the last round began.
@@ -54,9 +53,18 @@ module kvmsr_status_table (
     reg  [1:0] pause;
     wire unused = &{1'b0, sharing_detour_armed, sharing_detour_from, sharing_detour_to, offer_header};
 
-    assign idle = !(|level) && !changed && !stale && !(|round);
+    kvmsr_load_meter meter (
+        .clock(clock),
+        .reset(reset),
+        .is_working(meter_is_working),
+        .is_busy(meter_is_busy),
+        .is_empty(meter_is_empty)
+    );
+
+    assign idle = meter_is_empty && !changed && !stale && !(|round);
     assign is_first = !(|lane[5:0]);
-    assign changed = (is_busy != told_busy) || (sharing_offering != told_offering);
+    assign changed = (meter_is_busy != told_busy) || (sharing_offering != told_offering);
+    assign meter_is_working = is_running && (|sharing_helpers);
 
     always @* begin
         own_bit = 64'd0;
@@ -70,7 +78,7 @@ module kvmsr_status_table (
         end else if (changed && !is_first) begin
             own_bit = 64'd1 << lane[5:0];
             news_valid = 1'd1;
-            news_word0 = 64'd0 - (64'd0 + {63'd0, is_busy});
+            news_word0 = 64'd0 - (64'd0 + {63'd0, meter_is_busy});
             news_word1 = 64'd0 - (64'd0 + {63'd0, sharing_offering});
             news_word2 = own_bit;
             next_listener = lane & ~25'd63;
@@ -79,18 +87,6 @@ module kvmsr_status_table (
     end
 
     always @(posedge clock) begin : step
-        if (is_running && (|sharing_helpers)) begin
-            if (&level) begin
-                is_busy <= 1'd1;
-            end else begin
-                level <= level + 8'd1;
-            end
-        end else if (level > 8'd4) begin
-            level <= level - 8'd4;
-        end else begin
-            level <= 8'd0;
-            is_busy <= 1'd0;
-        end
         if (|round) begin
             if (sent) begin
                 pause <= 2'd3;
@@ -113,19 +109,17 @@ module kvmsr_status_table (
         if (changed) begin
             if (is_first && !heard) begin
                 busy_lanes <= busy_lanes;
-                busy_lanes[0] <= is_busy;
+                busy_lanes[0] <= meter_is_busy;
                 donors <= donors;
                 donors[0] <= sharing_offering;
                 stale <= 1'd1;
             end
             if ((is_first && !heard) || (!is_first && sent)) begin
-                told_busy <= is_busy;
+                told_busy <= meter_is_busy;
                 told_offering <= sharing_offering;
             end
         end
         if (reset) begin
-            level <= 8'd0;
-            is_busy <= 1'd0;
             told_busy <= 1'd0;
             told_offering <= 1'd0;
             busy_lanes <= 64'd0;

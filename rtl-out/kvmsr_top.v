@@ -2,7 +2,7 @@
 `timescale 1ns / 1ps
 /// The whole machine as one module.
 ///
-/// Every tile of a [`Topology`], joined by wires of the link latency.
+/// Every tile of a [`Topology`], joined by wires of the link latency. Or else the small machine.
 ///
 /// Its ports are the host port's two streams and a DRAM port for each memory controller. The wiring
 /// depends on the number of lanes, which `#[hdl_gen]` cannot express, so it is built as a syntax

@@ -1,6 +1,6 @@
 //! What a board tells a host about itself.
 
-use kvmsr_isa::link::{CLOCK_HZ, SIGNATURE};
+use kvmsr_isa::link::{OSCILLATOR_HZ, SIGNATURE};
 
 use crate::{ConfigError, MachineConfig};
 
@@ -29,7 +29,7 @@ impl Identity {
         let [SIGNATURE, lanes, memory_bytes, a, b, c, d, ref values @ ..] = *words else { return Ok(None) };
         let mut config = MachineConfig::default().without_mechanisms();
         // A key that is newer than the bitstream has no value. One that does not state its clock runs on the oscillator.
-        config.clock_mhz = CLOCK_HZ / 1_000_000;
+        config.clock_mhz = OSCILLATOR_HZ / 1_000_000;
         for ((key, _), &value) in config.entries().into_iter().zip(values).filter(|(_, value)| **value != 0) {
             config.set(key.name, value)?;
         }

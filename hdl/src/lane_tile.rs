@@ -1,7 +1,7 @@
 //! A lane with units of its own.
 
 use crate::MachineConfig;
-use crate::lane::{Lane, UnitSharing};
+use crate::lane::Lane;
 use crate::prelude::*;
 use crate::units::Units;
 
@@ -28,7 +28,7 @@ pub struct LaneTile {
 
 impl LaneTile {
     pub fn new(config: &MachineConfig) -> Self {
-        Self { lane: Lane::new(config, UnitSharing::Own), units: Units::new(), ..Self::default() }
+        Self { lane: Lane::new(config), units: Units::new(), ..Self::default() }
     }
 }
 

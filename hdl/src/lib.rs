@@ -17,6 +17,7 @@ pub mod memory;
 pub mod network;
 pub mod opcodes;
 pub mod parts;
+mod profile;
 mod top;
 pub mod types;
 pub mod units;
@@ -28,17 +29,8 @@ pub use cluster::Cluster;
 pub use config::{ConfigError, FixedBy, Key, MachineConfig, MergeGroup, NodeTopology};
 pub use identity::Identity;
 pub use lane_tile::LaneTile;
+pub use profile::Profile;
 use verilog::{ExportError, Verilog, export};
-
-/// The Verilog of a whole machine, under `kvmsr_top`.
-pub fn flat(config: &MachineConfig, shape: &network::Shape) -> Result<Verilog, ExportError> {
-    export(top::Top::new(config, shape))
-}
-
-/// The same within `kvmsr_axi`.
-pub fn wrapped(config: &MachineConfig, shape: &network::Shape) -> Result<Verilog, ExportError> {
-    export(axi::Axi::new(config, shape))
-}
 
 /// The Verilog of each kind of tile: host port, lane, router, memory controller and repeater.
 pub fn tiles(config: &MachineConfig) -> Result<[Verilog; 5], ExportError> {

@@ -5,13 +5,14 @@ use std::collections::{HashMap, HashSet};
 use rust_hdl::prelude::Verilog;
 use rust_hdl::prelude::ast::{VerilogExpression as Source, VerilogOp, VerilogOpUnary, VerilogStatement};
 
+use crate::lane::narrow::bus::Tap;
 use crate::memory::{DramAnswer, DramRequest, MemoryController};
 use crate::network::{End, HostPort, PORTS, Repeater, Router, Shape, Tile, Topology, Wire};
 use crate::prelude::*;
 use crate::wiring::{assign, join, tie};
-use crate::{LaneTile, MachineConfig};
+use crate::{BuildLimits, Cluster, LaneTile, MachineConfig};
 
-/// Every tile of a [`Topology`], joined by wires of the link latency.
+/// Every tile of a [`Topology`], joined by wires of the link latency. Or else the small machine.
 ///
 /// Its ports are the host port's two streams and a DRAM port for each memory controller. The wiring
 /// depends on the number of lanes, which `#[hdl_gen]` cannot express, so it is built as a syntax
@@ -31,8 +32,14 @@ pub struct Top {
     /// answer due, the machine is at rest.
     pub quiet: Signal<Out, Bit>,
 
-    now: DFF<Bits<64>>,
-    host_port: HostPort,
+    /// Those of a small machine's lanes, if a checker wants them.
+    pub trace: Vec<Signal<Out, Trace>>,
+    pub tap: Vec<Signal<Out, Tap>>,
+
+    /// The small machine has this, and none of the rest.
+    cluster: Optional<Cluster>,
+    now: Optional<DFF<Bits<64>>>,
+    host_port: Optional<HostPort>,
     lane: Vec<LaneTile>,
     router: Vec<Router>,
     controller: Vec<MemoryController>,
@@ -48,7 +55,9 @@ pub struct Top {
 
 impl Top {
     pub fn new(config: &MachineConfig, shape: &Shape) -> Self {
-        let mut top = Self { host_port: HostPort::new(config), ..Self::default() };
+        let (now, host_port) =
+            (Optional::present_if(true), Optional::made_if(true, || HostPort::new(config)));
+        let mut top = Self { now, host_port, ..Self::default() };
         (top._topology, top._link_latency) = (Topology::new(shape), config.link_latency_cycles);
         let mut counts = HashMap::new();
         for tile in &top._topology.tiles {
@@ -76,6 +85,41 @@ impl Top {
             .filter(|length| length * top._link_latency > 1);
         top.flight = lengths.map(|length| Wire::new(top._link_latency, length)).collect();
         top
+    }
+
+    pub fn small(config: &MachineConfig, limits: BuildLimits, is_traced: bool) -> Self {
+        let cluster = Optional::made_if(true, || Cluster::new(config, limits, is_traced));
+        let traced = cluster.trace.len();
+        Self {
+            dram: several(1),
+            answer: several(1),
+            trace: several(traced),
+            tap: several(traced),
+            cluster,
+            ..Self::default()
+        }
+    }
+
+    /// Whether a command that is addressed to the host itself reaches every lane.
+    pub fn broadcasts(&self) -> bool {
+        self.cluster.is_present()
+    }
+
+    fn wire_cluster(&self) -> Vec<VerilogStatement> {
+        let mut code = vec![
+            tie("cluster$ticks".into(), 1),
+            join("dram$0".into(), "cluster$dram".into()),
+            join("cluster$answer".into(), "answer$0".into()),
+        ];
+        code.extend(
+            ["host_write", "host_read_ready"].map(|port| join(format!("cluster${port}"), port.into())),
+        );
+        let traces = (0..self.trace.len()).flat_map(|lane| [format!("trace${lane}"), format!("tap${lane}")]);
+        let outputs = ["host_write_ready", "host_read", "host_read_valid", "quiet"].map(String::from);
+        code.extend(
+            outputs.into_iter().chain(traces).map(|port| join(port.clone(), format!("cluster${port}"))),
+        );
+        code
     }
 
     fn instance(&self, tile: usize) -> String {
@@ -151,7 +195,7 @@ impl Logic for Top {
     fn update(&mut self) {}
 
     fn connect(&mut self) {
-        let clocks = [&mut self.now.clock, &mut self.host_port.clock].into_iter();
+        let clocks = [&mut self.now.clock, &mut self.host_port.clock, &mut self.cluster.clock].into_iter();
         let clocks = clocks.chain(self.lane.iter_mut().map(|tile| &mut tile.clock));
         let clocks = clocks.chain(self.router.iter_mut().map(|tile| &mut tile.clock));
         let clocks = clocks.chain(self.controller.iter_mut().map(|tile| &mut tile.clock));
@@ -160,6 +204,9 @@ impl Logic for Top {
     }
 
     fn hdl(&self) -> Verilog {
+        if self.cluster.is_present() {
+            return Verilog::Combinatorial(self.wire_cluster());
+        }
         let (now, one) = (Source::Signal("now$q".into()), Source::Literal(1u64.into()));
         let mut code = vec![assign("now$d".into(), Source::Binary(now.into(), VerilogOp::Add, one.into()))];
         let ends = self._topology.channels().map(|(end, ..)| end).collect();

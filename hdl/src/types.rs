@@ -55,7 +55,7 @@ macro_rules! enumeration {
 pub(crate) use enumeration;
 
 /// Reads a field out of a packed word.
-trait Unpack {
+pub(crate) trait Unpack {
     fn unpack(word: Bits<64>, low: usize) -> Self;
 }
 
@@ -96,13 +96,15 @@ macro_rules! layout {
                 Self {
                     $($field: {
                         end += <$kind>::BITS;
-                        Unpack::unpack(word, end - <$kind>::BITS)
+                        $crate::types::Unpack::unpack(word, end - <$kind>::BITS)
                     },)*
                 }
             }
         }
     };
 }
+
+pub(crate) use layout;
 
 kvmsr_isa::instruction_definitions!();
 kvmsr_isa::csr_definitions!();

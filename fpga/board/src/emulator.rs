@@ -1,10 +1,11 @@
 //! A simulated board: its Verilated top, between models of the chips at its pins.
 
 use std::io::{ErrorKind, Read, Write};
+use std::mem::replace;
 use std::time::Duration;
 
 use anyhow::Result;
-use kvmsr_isa::link::{CLOCK_HZ, LED_LINK, LED_WORKING};
+use kvmsr_isa::link::{LED_LINK, LED_WORKING};
 use kvmsr_verilated::{Kind, Model, Pin};
 use serialport::{SerialPort, TTYPort};
 
@@ -21,6 +22,9 @@ pub struct Emulator {
     model: Model,
     line: SerialLine,
     sdram: Sdram,
+    /// The registers in the pads, which the Verilated top leaves out.
+    launched: Pins,
+    captured: u16,
     serial: [Pin; 2],
     leds: Pin,
     to_sdram: [Pin; 8],
@@ -28,12 +32,14 @@ pub struct Emulator {
 }
 
 impl Emulator {
-    pub fn new(kind: &Kind, divisor: f64) -> Self {
+    pub fn new(kind: &Kind, clock_hz: u64, divisor: f64) -> Self {
         let to_sdram = ["ras_n", "cas_n", "we_n", "masked", "bank", "address", "data", "drives"];
         Self {
             model: kind.instantiate(),
             line: SerialLine::new(divisor),
-            sdram: Sdram::new(CLOCK_HZ),
+            sdram: Sdram::new(clock_hz),
+            launched: Pins::IDLE,
+            captured: FLOATING,
             serial: ["serial_in", "serial_out"].map(|name| kind.pin(name)),
             leds: kind.pin("leds"),
             to_sdram: to_sdram.map(|name| kind.pin(&format!("sdram_{name}"))),
@@ -70,8 +76,9 @@ impl Emulator {
         let [ras, cas, we, masked, bank, address, data, drives] =
             self.to_sdram.map(|pin| self.model.get(pin));
         let (command, data) = (ras << 2 | cas << 1 | we, (drives != 0).then_some(data as u16));
-        let driven = self.sdram.edge(Pins { command, bank, address, masked: masked != 0, data })?;
-        self.model.set(self.from_sdram, driven.or(data).unwrap_or(FLOATING).into());
+        let pins = replace(&mut self.launched, Pins { command, bank, address, masked: masked != 0, data });
+        let on_bus = self.sdram.edge(pins)?.or(pins.data).unwrap_or(FLOATING);
+        self.model.set(self.from_sdram, replace(&mut self.captured, on_bus).into());
         Ok(!self.line.is_idle() || self.model.get(self.leds) & (1 << LED_LINK | 1 << LED_WORKING) != 0)
     }
 }

@@ -2,6 +2,8 @@
 
 mod emulator;
 mod frames;
+#[cfg(target_os = "linux")]
+mod latency;
 mod link;
 mod machine;
 mod sdram;

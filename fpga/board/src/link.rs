@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use kvmsr_hdl::Identity;
-use kvmsr_isa::link::{FLAG, LinkOp, Order, Status};
-use serialport::{ClearBuffer, SerialPort};
+use kvmsr_isa::link::{BAUD_TOLERANCE, FLAG, LinkOp, Order, Status, usb_rate};
+use serialport::{ClearBuffer, SerialPort, TTYPort};
 
 use super::frames;
 
@@ -20,7 +20,7 @@ const MOST_SILENCES: u32 = 4;
 const MOST_DAMAGES: u32 = 20;
 
 pub struct Link {
-    port: Box<dyn SerialPort>,
+    port: TTYPort,
     serial: u8,
     patience: Duration,
     /// Bytes that belong to no whole frame yet.
@@ -37,7 +37,13 @@ enum Heard {
 impl Link {
     /// Also resets the board's machine.
     pub fn open(path: &str, baud: u32) -> Result<(Self, Identity)> {
-        let port = serialport::new(path, baud).open().context("cannot open the port")?;
+        ensure!(
+            usb_rate(baud.into()).is_some(),
+            "the board's USB port cannot make {baud} baud within {BAUD_TOLERANCE}%"
+        );
+        let port = serialport::new(path, baud).open_native().context("cannot open the port")?;
+        #[cfg(target_os = "linux")]
+        crate::latency::lower(&port);
         port.clear(ClearBuffer::All)?;
         let mut link = Self { port, serial: 0, patience: FIRST_PATIENCE, heard: Vec::new(), retries: 0 };
         let started = Instant::now();

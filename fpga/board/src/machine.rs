@@ -6,8 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use kvmsr_hdl::network::Shape;
-use kvmsr_hdl::{BuildLimits, Identity};
+use kvmsr_hdl::{BuildLimits, Identity, Profile};
 use kvmsr_isa::host::{Command, Verb};
 use kvmsr_isa::link::{LinkOp, Order, Stamp, Status};
 use kvmsr_isa::message::{GlobalAddress, HOST_LANE, Header};
@@ -24,6 +23,7 @@ const BETWEEN_POLLS: Duration = Duration::from_millis(2);
 
 struct Board {
     remote: Arc<Remote>,
+    limits: BuildLimits,
     memory: Memory,
     to_machine: Vec<Flit>,
     from_machine: VecDeque<(u64, Flit)>,
@@ -68,7 +68,6 @@ impl Session {
 
 /// The board's far end, which the machine and its memory share.
 struct Remote {
-    memory_bytes: u64,
     session: Mutex<Session>,
 }
 
@@ -79,10 +78,6 @@ impl Remote {
 }
 
 impl Device for Remote {
-    fn bytes(&self) -> u64 {
-        self.memory_bytes
-    }
-
     fn blank(&self, offsets: Range<u64>) {
         self.session().blanks.iter_mut().for_each(|blanks| blanks.push(offsets.clone()));
     }
@@ -118,19 +113,18 @@ impl BoardPort {
             blanks: Some(Vec::new()),
             fetched: (0, Vec::new()),
         };
-        let remote = Arc::new(Remote { memory_bytes, session: Mutex::new(session) });
+        let remote = Arc::new(Remote { session: Mutex::new(session) });
         let (to_machine, from_machine, words_taken, status) = Default::default();
         let board = Board {
             memory: Memory::on(remote.clone()),
+            limits: BuildLimits::leaving(lanes, memory_bytes),
             remote,
             to_machine,
             from_machine,
             words_taken,
             status,
         };
-        // Its count stops at all ones.
-        let max_cycles = setup.max_cycles.min((1 << BuildLimits::COUNTER_BITS) - 1);
-        let setup = Setup { config, lanes, max_cycles, engine: Engine::Board, ..setup };
+        let setup = Setup { profile: Profile::Fpga, config, lanes, engine: Engine::Board, ..setup };
         Simulator::of_small(setup, hex::encode(verilog_sha256), Box::new(board))
     }
 }
@@ -214,6 +208,10 @@ impl Machine for Board {
         self.status.now
     }
 
+    fn limits(&self) -> Option<BuildLimits> {
+        Some(self.limits)
+    }
+
     fn load_memory(&mut self) {
         let blanks = self.remote.session().blanks.take().unwrap_or_default();
         self.remote.session().attempt(|link| upload(link, &blanks, self.memory.pages()));
@@ -243,14 +241,6 @@ impl Machine for Board {
             }
             std::thread::sleep(BETWEEN_POLLS);
         }
-        false
-    }
-
-    fn ways_to_controllers(&self, _: Shape) -> Vec<[u64; 2]> {
-        vec![[0, 0]]
-    }
-
-    fn tells_wrong_values(&self) -> bool {
         false
     }
 

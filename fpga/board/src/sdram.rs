@@ -49,6 +49,10 @@ pub struct Pins {
     pub data: Option<u16>,
 }
 
+impl Pins {
+    pub const IDLE: Self = Self { command: NOTHING, bank: 0, address: 0, masked: true, data: None };
+}
+
 /// Times are in nanoseconds.
 #[derive(Clone, Copy, Default)]
 struct Bank {

@@ -1,7 +1,7 @@
 //! From the board's rust-hdl to a bitstream. The `fpga` targets of the Makefile start it.
 
-mod floorplan;
 mod netlist;
+mod progress;
 mod route;
 mod synthesis;
 mod tools;
@@ -9,7 +9,7 @@ mod xilinx;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
-use kvmsr_fpga::Design;
+use kvmsr_fpga::{Choices, Design};
 
 use self::tools::BUILD;
 use crate::synthesis::Synthesis;
@@ -17,11 +17,8 @@ use crate::synthesis::Synthesis;
 #[derive(Parser)]
 struct Flags {
     goal: Goal,
-    #[arg(long, default_value_t = 4)]
-    lanes: u64,
-    /// Clock cycles in each bit on the serial line
-    #[arg(long)]
-    divisor: Option<f64>,
+    #[command(flatten)]
+    board: Choices,
 }
 
 #[derive(Clone, ValueEnum)]
@@ -30,7 +27,7 @@ enum Goal {
     Bitstream,
     /// Synthesize the board, and write its gates for `kvmsr board --netlist`
     Netlist,
-    /// Synthesize one lane alone
+    /// Synthesize one pair of lanes alone
     Lane,
     /// Map a lane of the default machine to a Xilinx part
     Xilinx,
@@ -38,8 +35,7 @@ enum Goal {
 
 fn main() -> Result<()> {
     let flags = Flags::parse();
-    let mut design = Design::new(flags.lanes)?;
-    design.divisor = flags.divisor.unwrap_or(design.divisor);
+    let design = Design::new(flags.board)?;
     match flags.goal {
         Goal::Bitstream => route::bitstream(&design),
         Goal::Netlist => netlist::write(&Synthesis::of_board(&design)?),

@@ -3,21 +3,25 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use kvmsr_fpga::Design;
-use kvmsr_isa::link::CLOCK_HZ;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::synthesis::{Synthesis, TOP, read_flat};
 use crate::tools::Folder;
-use crate::{BUILD, floorplan};
+use crate::{BUILD, progress};
 
 const PINS: &str = include_str!("../../ulx3s.lpf");
 /// The version of the report's layout.
 const FORMAT: u32 = 1;
-/// Four lanes are short of wire and not of time, so both steps go for the least wire.
-const PLACE_AND_ROUTE: &str = "--85k --package CABGA381 --speed 6 --seed 1 --placer static --router router2 \
-    --no-tmdriv --router2-alt-weights --json pinned.json --lpf ulx3s.lpf --textcfg routed.config --report routed.json";
+const PLACE_AND_ROUTE: &str = "--85k --package CABGA381 --speed 6 --placer static --router router2 --timing-allow-fail \
+    --json flat.json --lpf ulx3s.lpf --textcfg routed.config --report routed.json";
+/// Where there is room, the router tears up the wires that are too slow, and tries them again.
+const WHEN_ROOMY: &str = " --tmg-ripup";
+/// With the usual weights, the router never clears the last few wires of a full chip.
+const WHEN_CROWDED: &str = " --router2-alt-weights";
+/// The clock differs by a few percent from one placement to the next, and each release of Yosys gives other gates.
+const SEEDS: [u32; 3] = [1, 2, 3];
 
 /// A run that fails leaves no report and no bitstream, lest an older one be taken for its own.
 pub fn bitstream(design: &Design) -> Result<()> {
@@ -25,14 +29,13 @@ pub fn bitstream(design: &Design) -> Result<()> {
     [&report, &bitstream].into_iter().filter(|path| path.exists()).try_for_each(fs::remove_file)?;
     let Synthesis(folder) = Synthesis::of_board(design)?;
     folder.write("ulx3s.lpf", PINS)?;
-    apply_floorplan(&folder, design)?;
-    folder.run("route", "nextpnr-ecp5", PLACE_AND_ROUTE)?;
-
-    let routed = folder.json("routed.json")?;
-    let clocks = routed["fmax"].as_object().into_iter().flatten();
-    let fmax = clocks.filter_map(|(_, clock)| clock["achieved"].as_f64()).reduce(f64::min);
-    let (fmax, needed) = (fmax.context("nextpnr reports no clock")?, CLOCK_HZ as f64 / 1e6);
-    ensure!(fmax >= needed, "timing fails: it reaches {fmax:.2} MHz, and the clock is {needed}");
+    folder.yosys(
+        "flatten",
+        &(read_flat(TOP)
+            + "write_json flat.json
+"),
+    )?;
+    let (routed, fmax) = route_in_time(&folder, design)?;
     folder.run("pack", "ecppack", "--compress routed.config packed.bit")?;
 
     let used = |kind: &str| {
@@ -55,10 +58,25 @@ pub fn bitstream(design: &Design) -> Result<()> {
     Ok(())
 }
 
-fn apply_floorplan(folder: &Folder, design: &Design) -> Result<()> {
-    folder.yosys("flatten", &(read_flat(TOP) + "write_json flat.json\n"))?;
-    let mut flat = folder.json("flat.json")?;
-    let cells = flat["modules"][TOP]["cells"].as_object_mut().context("Yosys wrote no cells")?;
-    floorplan::pin(cells, design.limits.lanes)?;
-    folder.write("pinned.json", &flat.to_string())
+/// Returns nextpnr's report, and the clock that it reaches.
+fn route_in_time(folder: &Folder, design: &Design) -> Result<(Value, f64)> {
+    let (clock_mhz, weights) =
+        (design.config.clock_mhz, if design.limits.lanes > 4 { WHEN_CROWDED } else { WHEN_ROOMY });
+    for seed in SEEDS {
+        folder.run_watched(
+            "route",
+            "nextpnr-ecp5",
+            &format!("{PLACE_AND_ROUTE}{weights} --seed {seed}"),
+            progress::check,
+        )?;
+        let routed = folder.json("routed.json")?;
+        let clocks = routed["fmax"].as_object().into_iter().flatten();
+        let fmax = clocks.filter_map(|(_, clock)| clock["achieved"].as_f64()).reduce(f64::min);
+        let fmax = fmax.context("nextpnr reports no clock")?;
+        if fmax >= clock_mhz as f64 {
+            return Ok((routed, fmax));
+        }
+        eprintln!("fpga: seed {seed} reaches only {fmax:.2} MHz");
+    }
+    bail!("timing fails: no placement reaches {clock_mhz} MHz; give a lower clock as MHZ=")
 }

@@ -1,7 +1,7 @@
 //! Synthesis for the ECP5, and whether its result fits.
 
 use anyhow::{Context, Result, ensure};
-use kvmsr_fpga::Design;
+use kvmsr_fpga::{Design, Pll};
 use kvmsr_hdl::verilog::Verilog;
 use kvmsr_toolchain::cache::sha256;
 use serde_json::Value;
@@ -31,20 +31,23 @@ pub struct Synthesis(pub Folder);
 impl Synthesis {
     pub fn of_board(design: &Design) -> Result<Self> {
         let mut verilog = design.verilog()?;
-        verilog.files.insert("pads.v".into(), PADS.into());
+        let Pll { feedback_divisor, clock_divisor } = design.pll;
+        let divisors =
+            format!("`define FEEDBACK_DIVISOR {feedback_divisor}\n`define CLOCK_DIVISOR {clock_divisor}\n");
+        verilog.files.insert("pads.v".into(), divisors + PADS);
         verilog.top = TOP.into();
         Self::of(&verilog, &format!("lanes-{}", design.limits.lanes))
     }
 
     pub fn of_lane(design: &Design) -> Result<Self> {
-        Self::of(&design.verilog()?.part("kvmsr_lane").context("the board has no lane")?, "lane")
+        Self::of(&design.verilog()?.part("kvmsr_lane_pair").context("the board has no lane")?, "lane")
     }
 
     /// It keeps an earlier result of the same inputs.
     fn of(verilog: &Verilog, name: &str) -> Result<Self> {
         let (folder, top) = (Folder::new(name)?, &verilog.top);
         let script = format!(
-            "read_verilog -lib +/ecp5/cells_bb.v\nread_verilog rtl.v\nhierarchy -check -top {top}\n{SCRIPT}\
+            "read_verilog -lib -specify +/ecp5/cells_sim.v +/ecp5/cells_bb.v\nread_verilog rtl.v\nhierarchy -check -top {top}\n{SCRIPT}\
              tee -o cells.json stat -json\nwrite_json mapped.json\n"
         );
         let inputs =

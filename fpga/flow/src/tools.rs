@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use kvmsr_hdl::verilog::Verilog;
@@ -51,12 +52,32 @@ impl Folder {
 
     /// Its output goes to `STEP.log`.
     pub fn run(&self, step: &str, tool: &str, arguments: &str) -> Result<()> {
+        self.run_watched(step, tool, arguments, |_| Ok(()))
+    }
+
+    /// The tool is stopped when `check` refuses its output so far.
+    pub fn run_watched(
+        &self,
+        step: &str,
+        tool: &str,
+        arguments: &str,
+        check: fn(&str) -> Result<()>,
+    ) -> Result<()> {
         let name = format!("{step}.log");
         eprintln!("fpga: running {tool}; see {}", self.path(&name).display());
         let (mut command, log) = (Command::new(program(tool)?), File::create(self.path(&name))?);
         command.current_dir(&self.0).args(arguments.split(' ')).stdout(log.try_clone()?).stderr(log);
-        if !command.status().with_context(|| format!("cannot run {tool}; `make fpga` installs it"))?.success()
-        {
+        let mut process =
+            command.spawn().with_context(|| format!("cannot run {tool}; `make fpga` installs it"))?;
+        while process.try_wait()?.is_none() {
+            std::thread::sleep(Duration::from_secs(1));
+            if let Err(refusal) = check(&String::from_utf8_lossy(&fs::read(self.path(&name))?)) {
+                process.kill()?;
+                process.wait()?;
+                return Err(refusal);
+            }
+        }
+        if !process.wait()?.success() {
             let log = self.read(&name)?;
             let errors: Vec<_> = log.lines().filter(|line| line.contains("ERROR")).collect();
             bail!("{tool} failed: {}", errors.join("\n"));

@@ -1,43 +1,65 @@
 //! What can differ between two bitstreams.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use kvmsr_hdl::{BuildLimits, Cluster, MachineConfig};
-use kvmsr_isa::link::{BAUD, CLOCK_HZ};
+use kvmsr_isa::link::{BAUD, BAUD_TOLERANCE, usb_rate};
 
-const SDRAM_BYTES: u64 = 32 << 20;
+use crate::pll::Pll;
+
+/// A receiver needs a few samples of each bit, and a timer has sixteen bits.
+pub const DIVISORS: std::ops::RangeInclusive<f64> = 4.0..=4000.0;
 
 #[derive(Clone, Debug)]
 pub struct Design {
+    /// It has the clock.
     pub config: MachineConfig,
     pub limits: BuildLimits,
-    /// So much of global memory, from its start, is block RAM.
-    pub block_ram_bytes: u64,
+    pub pll: Pll,
     /// The clock cycles in one bit on the serial line. It is rounded to sixteenths.
     pub divisor: f64,
 }
 
+/// How a board differs from the default of its size.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Choices {
+    /// How many lanes the board has: 1, 2, 4 or 8
+    #[arg(long, default_value_t = 4, value_name = "N")]
+    pub lanes: u64,
+    /// Its clock [default: the fastest that this size reaches]
+    #[arg(long, value_name = "MHZ")]
+    pub clock_mhz: Option<u64>,
+    /// The rate of its serial line
+    #[arg(long, default_value_t = BAUD, value_name = "N")]
+    pub baud: u64,
+}
+
 impl Design {
-    pub fn new(lanes: u64) -> Result<Self> {
-        ensure!(lanes.is_power_of_two(), "{lanes} lanes: it must be a power of two");
+    /// It is an error if the PLL cannot make the clock, or either end of the serial line its rate.
+    pub fn new(Choices { lanes, clock_mhz, baud }: Choices) -> Result<Self> {
+        let limits = BuildLimits::new(lanes)?;
+        let mut config = limits.config();
+        config.clock_mhz = clock_mhz.unwrap_or(config.clock_mhz);
+        let pll = Pll::making(config.clock_mhz)?;
+        let rate = usb_rate(baud).with_context(|| {
+            format!("the board's USB port cannot make {baud} baud within {BAUD_TOLERANCE}%; try 2000000, 1000000 or 115200")
+        })?;
+        let clock_hz = config.clock_mhz * 1_000_000;
+        let divisor = clock_hz as f64 / rate as f64;
+        // In this range, rounding to sixteenths is off by under 1%.
         ensure!(
-            lanes <= BuildLimits::MOST_LANES,
-            "{lanes} lanes do not fit: the router has ports for {}",
-            BuildLimits::MOST_LANES
+            DIVISORS.contains(&divisor),
+            "the board cannot make {baud} baud: it needs at least {}",
+            clock_hz / *DIVISORS.end() as u64
         );
-        let mut config = MachineConfig::small();
-        (config.lanes_per_accelerator, config.accelerators_per_node) = (lanes, 1);
-        (config.link_latency_cycles, config.router_buffer_depth) = (1, 4);
-        (config.clock_mhz, config.merge_unit) = (CLOCK_HZ / 1_000_000, false);
-        Ok(Self {
-            config,
-            limits: BuildLimits { lanes, memory_bytes: SDRAM_BYTES },
-            block_ram_bytes: 32 << 10,
-            divisor: CLOCK_HZ as f64 / BAUD as f64,
-        })
+        Ok(Self { config, limits, pll, divisor })
+    }
+
+    pub fn clock_hz(&self) -> u64 {
+        self.config.clock_mhz * 1_000_000
     }
 
     pub(crate) fn cluster(&self) -> Cluster {
-        Cluster::new(&self.config, self.limits)
+        Cluster::new(&self.config, self.limits, false)
     }
 
     pub(crate) fn sixteenths_in_a_bit(&self) -> u64 {

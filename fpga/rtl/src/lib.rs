@@ -4,7 +4,7 @@
 //!   uart ◀─▶ frames ◀─▶ commands flits ──▶ cluster ── beats ──▶ beat port
 //!                        │  ▲                 │                     │
 //!                        │  └───── log ◀──────┘                     ▼
-//!                        └──────────── words ──────────────▶ global memory: block RAM, then SDRAM
+//!                        └──────────── words ──────────────▶ global memory: the SDRAM
 //! ```
 
 // rust-hdl's macros want indexed loops and plain conversions, and implement `Into` themselves.
@@ -14,6 +14,8 @@ mod design;
 mod link;
 mod machine;
 mod memory;
+mod pll;
 mod top;
 
-pub use design::Design;
+pub use design::{Choices, Design};
+pub use pll::Pll;

@@ -7,12 +7,10 @@ use kvmsr_hdl::verilog::{Verilog, export_narrowed};
 use sha2::{Digest, Sha256};
 
 use crate::Design;
+use crate::design::DIVISORS;
 use crate::link::HostLink;
 use crate::machine::Machine;
 use crate::memory::{GlobalMemory, SdramPins};
-
-/// A receiver needs a few samples of each bit, and a timer has sixteen bits.
-const DIVISORS: std::ops::RangeInclusive<f64> = 4.0..=4000.0;
 
 impl Design {
     /// The whole board, under `kvmsr_ulx3s`.
@@ -115,6 +113,7 @@ impl Logic for System {
         self.link.outlook.next = self.machine.outlook.val();
 
         self.memory.machine_request.next = self.machine.request.val();
+        self.machine.is_taken.next = self.memory.takes_machine.val();
         self.machine.reply.next = self.memory.machine_reply.val();
         self.memory.link_request.next = self.link.request.val();
         self.link.reply.next = self.memory.link_reply.val();

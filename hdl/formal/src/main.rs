@@ -9,6 +9,7 @@ mod definitions;
 mod probes;
 mod solver;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -16,6 +17,9 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use kvmsr_hdl::MachineConfig;
+use kvmsr_hdl::lane::merge::MergeUnit;
+use kvmsr_hdl::verilog::export;
+use kvmsr_isa::merge::SLOT_BYTES;
 use rayon::prelude::*;
 
 const PROPERTIES: &str = env!("CARGO_MANIFEST_DIR");
@@ -47,8 +51,14 @@ fn prove_all(chosen: &[String]) -> Result<bool> {
     names.retain(|name| chosen.is_empty() || chosen.contains(name));
 
     let config = proved_machine();
-    let exported = kvmsr_hdl::tiles(&config)?.into_iter().flat_map(|tile| tile.files);
-    let mut files: Vec<_> = exported.map(|(name, text)| (name, probes::added_to(&text))).collect();
+    let mut exported: BTreeMap<_, _> =
+        kvmsr_hdl::tiles(&config)?.into_iter().flat_map(|tile| tile.files).collect();
+    // No lane has so small a scratchpad.
+    let mut few_rows = config.clone();
+    few_rows.scratchpad_bytes = definitions::MERGE_ROWS * SLOT_BYTES;
+    exported.extend(export(MergeUnit::new(&few_rows))?.files);
+    let mut files: Vec<_> =
+        exported.into_iter().map(|(name, text)| (name, probes::added_to(&text))).collect();
     files.push((definitions::FILE.into(), definitions::text(&config)));
     for entry in fs::read_dir(Path::new(PROPERTIES).join("shared"))? {
         let entry = entry?;

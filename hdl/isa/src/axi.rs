@@ -1,9 +1,13 @@
 //! The control port of `kvmsr_axi`.
 
 /// The version of the register map.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 /// What [`Register::Identity`] holds: "KVM", and the version.
 pub const IDENTITY: u64 = 0x4b56_4d00 | VERSION;
+/// The widths that the memory port can have.
+pub const BUS_BITS: [u64; 5] = [32, 64, 128, 256, 512];
+/// What [`Register::Attributes`] starts as: normal memory that is neither cached nor buffered, and non-secure data.
+pub const FIRST_ATTRIBUTES: u64 = 0b010_0010;
 
 /// Hands the register map to the caller's `enumeration!` macro.
 #[macro_export]
@@ -24,7 +28,7 @@ macro_rules! axi_definitions {
                 BaseLow,
                 /// Its high half. Change them only at rest.
                 BaseHigh,
-                /// Write a flit as eight words, the lowest first. It is refused while SENDING.
+                /// Write a flit as eight words, the lowest first. It is refused while SENDING or LOADING.
                 Send,
                 /// Read a flit as eight words, the lowest first. It is refused unless RECEIVED.
                 Receive,
@@ -32,6 +36,16 @@ macro_rules! axi_definitions {
                 LimitLow,
                 /// Its high half. An access beyond the limit is a MEMORY_ERROR, and never reaches the bus.
                 LimitHigh,
+                /// Write where in the machine's memory the next load reads from, a multiple of 8.
+                LoadFrom,
+                /// Write where in each lane it writes to: an address of code, or one in the scratchpad that is a multiple of 8.
+                LoadTo,
+                /// Write how many bytes to load, which starts it. These three are refused while LOADING or SENDING.
+                LoadBytes,
+                /// AxCACHE in bits 3:0, and AxPROT in bits 6:4. Change them only at rest.
+                Attributes,
+                /// Read: the signature of the machine's configuration, which a program's image must have too.
+                Signature,
             }
         }
 
@@ -48,6 +62,8 @@ macro_rules! axi_definitions {
                 MemoryError,
                 /// Transfers under way are ending. Then the machine is as after a reset, but for these registers.
                 Restarting,
+                /// Code or data is being copied from memory to all lanes.
+                Loading,
             }
         }
     };

@@ -10,7 +10,7 @@ macro_rules! host_definitions {
         enumeration! {
             /// What a command asks for, or a report tells.
             Verb {
-                /// Store the value as the instruction at `address`.
+                /// Store the value as the instruction at `address`, and put the CSRs as a reset does.
                 WriteCode,
                 /// Store the value as the scratchpad word at `address`.
                 WriteData,

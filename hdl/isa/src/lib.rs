@@ -13,6 +13,7 @@ pub mod axi;
 pub mod binding;
 pub mod csr;
 pub mod host;
+pub mod image;
 pub mod instruction;
 mod kind;
 pub mod link;

@@ -21,13 +21,26 @@ pub const FRAME_BYTES: u64 = 2048;
 pub const SIGNATURE: u64 = u64::from_le_bytes(*b"kvmsr v1");
 
 /// The board's oscillator.
-pub const CLOCK_HZ: u64 = 25_000_000;
+pub const OSCILLATOR_HZ: u64 = 25_000_000;
 /// The fastest rate of the board's USB serial port.
 pub const BAUD: u64 = 3_000_000;
+/// How far a rate may be from the one that is asked for, in percent.
+pub const BAUD_TOLERANCE: u64 = 2;
 /// The LED that shows a frame being served.
 pub const LED_LINK: u32 = 1;
 /// The LED that shows the machine at work.
 pub const LED_WORKING: u32 = 2;
+
+/// The rate that the USB serial port, an FT231X, makes when it is asked for this one. `None` if that is too far off.
+///
+/// It divides [`BAUD`] by a number of eighths, which has 17 bits. Below 2 the divisor can only be 1 or 1.5.
+pub const fn usb_rate(baud: u64) -> Option<u64> {
+    let Some(eighths @ (8 | 12 | 16..0x2_0000)) = (8 * BAUD + baud / 2).checked_div(baud) else {
+        return None;
+    };
+    let rate = 8 * BAUD / eighths;
+    if 100 * rate.abs_diff(baud) <= BAUD_TOLERANCE * baud { Some(rate) } else { None }
+}
 
 /// Hands the link's definitions to the caller's `enumeration!` and `layout!` macros.
 #[macro_export]
@@ -116,3 +129,15 @@ macro_rules! link_definitions {
 use crate::message::{Cargo, Net};
 
 link_definitions!();
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usb_port_makes_only_some_rates() {
+        let made = [3_000_000, 2_000_000, 1_500_000, 921_600, 115_200].map(usb_rate);
+        assert_eq!(made, [3_000_000, 2_000_000, 1_500_000, 923_076, 115_384].map(Some));
+        assert_eq!([0, 100, 1_455_000, 2_400_000, 2_900_000, 6_250_000].map(usb_rate), [None; 6]);
+    }
+}

@@ -1,7 +1,8 @@
 //! The registers of the control port.
 
-use kvmsr_isa::axi::IDENTITY;
+use kvmsr_isa::axi::{FIRST_ATTRIBUTES, IDENTITY};
 
+use super::loader::Load;
 use crate::MachineConfig;
 use crate::network::Shape;
 use crate::prelude::*;
@@ -46,6 +47,9 @@ pub struct AxiControl {
     pub take: Signal<Out, Bit>,
     pub base: Signal<Out, Bits<64>>,
     pub limit: Signal<Out, Bits<64>>,
+    pub attributes: Signal<Out, Bits<7>>,
+    pub load: Signal<Out, Load>,
+    pub is_loading: Signal<In, Bit>,
     pub quiet: Signal<In, Bit>,
     pub memory_error: Signal<In, Bit>,
     pub restarting: Signal<Out, Bit>,
@@ -53,6 +57,8 @@ pub struct AxiControl {
     pub cleared: Signal<In, Bit>,
 
     identity: Param<Bits<32>>,
+    signature: Param<Bits<32>>,
+    first_attributes: Param<Bits<7>>,
     lanes: Param<Bits<32>>,
     longest_link: Param<Bits<16>>,
     slave_error: Param<Bits<2>>,
@@ -64,6 +70,9 @@ pub struct AxiControl {
     base_high: DFF<Bits<32>>,
     limit_low: DFF<Bits<32>>,
     limit_high: DFF<Bits<32>>,
+    /// The bits that differ from `first_attributes`, as a reset leaves zeros.
+    changed_attributes: DFF<Bits<7>>,
+    loading: DFF<Load>,
     outgoing: DFF<Flit>,
     words_written: DFF<Bits<3>>,
     sending: DFF<Bit>,
@@ -72,6 +81,8 @@ pub struct AxiControl {
     restarts: DFF<Bit>,
 
     status: Signal<Local, Bits<8>>,
+    /// The host port is in use.
+    is_busy: Signal<Local, Bit>,
     accepts: Signal<Local, Bit>,
     written: Signal<Local, Register>,
     asked: Signal<Local, Register>,
@@ -82,9 +93,11 @@ pub struct AxiControl {
 }
 
 impl AxiControl {
-    pub fn new(config: &MachineConfig, shape: &Shape) -> Self {
+    pub fn new(config: &MachineConfig, shape: &Shape, signature: u64) -> Self {
         Self {
             identity: IDENTITY.into(),
+            signature: signature.into(),
+            first_attributes: FIRST_ATTRIBUTES.into(),
             lanes: shape.lanes.into(),
             longest_link: (shape.longest_link() * config.link_latency_cycles).into(),
             slave_error: 0b10.into(),
@@ -99,6 +112,11 @@ impl Logic for AxiControl {
     fn update(&mut self) {
         dff_setup!(self, clock, answer, enabled, raised, base_low, base_high, outgoing, words_written);
         dff_setup!(self, clock, sending, words_read, quiet_cycles, restarts, limit_low, limit_high);
+        dff_setup!(self, clock, changed_attributes, loading);
+        self.attributes.next = self.changed_attributes.q.val() ^ self.first_attributes.val();
+        self.load.next = self.loading.q.val();
+        self.loading.d.next.valid = false;
+        self.is_busy.next = self.sending.q.val() || self.is_loading.val();
         self.reply.next = self.answer.q.val();
         self.irq.next = self.raised.q.val();
         self.restarting.next = self.restarts.q.val();
@@ -116,14 +134,15 @@ impl Logic for AxiControl {
         self.status.next = self.status.val().replace_bit(Condition::Sending.index(), self.sending.q.val());
         self.status.next = self.status.val().replace_bit(
             Condition::AtRest.index(),
-            (self.quiet_cycles.q.val() > self.longest_link.val()) && !self.sending.q.val(),
+            (self.quiet_cycles.q.val() > self.longest_link.val()) && !self.is_busy.val(),
         );
         self.status.next =
             self.status.val().replace_bit(Condition::MemoryError.index(), self.memory_error.val());
         self.status.next =
             self.status.val().replace_bit(Condition::Restarting.index(), self.restarts.q.val());
+        self.status.next = self.status.val().replace_bit(Condition::Loading.index(), self.is_loading.val());
         self.raised.d.next = (self.status.val() & self.enabled.q.val()).any();
-        if !self.quiet.val() || self.sending.q.val() {
+        if !self.quiet.val() || self.is_busy.val() {
             self.quiet_cycles.d.next = 0.into();
         } else if self.quiet_cycles.q.val() <= self.longest_link.val() {
             self.quiet_cycles.d.next = self.quiet_cycles.q.val() + 1;
@@ -160,10 +179,19 @@ impl Logic for AxiControl {
                 self.limit_low.d.next = self.request.val().wdata;
             } else if self.written.val() == Register::LimitHigh {
                 self.limit_high.d.next = self.request.val().wdata;
-            } else if (self.written.val() == Register::Send)
-                && !self.sending.q.val()
-                && !self.restarts.q.val()
-            {
+            } else if self.written.val() == Register::Attributes {
+                self.changed_attributes.d.next =
+                    self.request.val().wdata.get_bits::<7>(0) ^ self.first_attributes.val();
+            } else if self.is_busy.val() || self.restarts.q.val() {
+                self.answer.d.next.bresp = self.slave_error.val();
+            } else if self.written.val() == Register::LoadFrom {
+                self.loading.d.next.from = self.request.val().wdata;
+            } else if self.written.val() == Register::LoadTo {
+                self.loading.d.next.to = self.request.val().wdata;
+            } else if self.written.val() == Register::LoadBytes {
+                self.loading.d.next.bytes = self.request.val().wdata;
+                self.loading.d.next.valid = true;
+            } else if self.written.val() == Register::Send {
                 self.outgoing.d.next.header =
                     (self.outgoing.q.val().header >> 32) | (self.outgoing.q.val().word0 << 32);
                 self.outgoing.d.next.word0 =
@@ -212,6 +240,11 @@ impl Logic for AxiControl {
                 self.answer.d.next.rdata = self.limit_low.q.val();
             } else if self.asked.val() == Register::LimitHigh {
                 self.answer.d.next.rdata = self.limit_high.q.val();
+            } else if self.asked.val() == Register::Attributes {
+                self.answer.d.next.rdata =
+                    bit_cast::<32, 7>(self.changed_attributes.q.val() ^ self.first_attributes.val());
+            } else if self.asked.val() == Register::Signature {
+                self.answer.d.next.rdata = self.signature.val();
             } else if (self.asked.val() == Register::Receive) && self.offered.val() {
                 self.answer.d.next.rdata = self.word.val().get_bits::<32>(0);
                 if self.words_read.q.val().get_bit(0) {

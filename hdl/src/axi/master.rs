@@ -1,76 +1,25 @@
 //! The memory port.
+//!
+//! ```text
+//!  beats ─▶ queues ─▶ splitter ─▶ gatherer ─▶ address channels ─▶ AR, AW
+//!                         ├─ words ─▶ writer ─▶ W
+//!  answers ◀───── awaited ◀┘    ◀─ reader ◀─ R, and B
+//! ```
 
+use super::bus::{BusReply, BusRequest, MOST_WORDS, Span, Transfer};
+use super::channel::AddressChannel;
+use super::gatherer::BurstGatherer;
 use super::queues::BeatQueues;
+use super::reader::DataReader;
+use super::splitter::BeatSplitter;
+use super::writer::DataWriter;
 use crate::MachineConfig;
 use crate::memory::{DramAnswer, DramRequest};
 use crate::prelude::*;
 
-const MOST_TRANSFERS: u64 = 64;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
-pub struct BusRequest {
-    pub awid: Bit,
-    pub awaddr: Bits<64>,
-    pub awlen: Bits<8>,
-    pub awsize: Bits<3>,
-    pub awburst: Bits<2>,
-    pub awprot: Bits<3>,
-    pub awvalid: Bit,
-    pub wdata: Bits<64>,
-    pub wstrb: Bits<8>,
-    pub wlast: Bit,
-    pub wvalid: Bit,
-    pub bready: Bit,
-    pub arid: Bit,
-    pub araddr: Bits<64>,
-    pub arlen: Bits<8>,
-    pub arsize: Bits<3>,
-    pub arburst: Bits<2>,
-    pub arprot: Bits<3>,
-    pub arvalid: Bit,
-    pub rready: Bit,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
-pub struct BusReply {
-    pub awready: Bit,
-    pub wready: Bit,
-    pub bid: Bit,
-    pub bresp: Bits<2>,
-    pub bvalid: Bit,
-    pub arready: Bit,
-    pub rid: Bit,
-    pub rdata: Bits<64>,
-    pub rresp: Bits<2>,
-    pub rlast: Bit,
-    pub rvalid: Bit,
-}
-
-/// A word whose reply is awaited.
-#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
-struct Transfer {
-    controller: Bits<16>,
-    system: Bit,
-    is_second: Bit,
-    ends_beat: Bit,
-    /// A beat of no words needs no bus, but its answer must keep its place.
-    on_bus: Bit,
-}
-
-/// What is on offer to the bus.
-#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
-struct Offer {
-    awvalid: Bit,
-    wvalid: Bit,
-    arvalid: Bit,
-    address: Bits<64>,
-    word: Bits<64>,
-}
-
-/// Makes each word of a beat one transfer, with one ID, so that replies come in order.
+/// Reads and writes are in flight together. AXI keeps no order between the two, so a burst waits for those of the other
+/// direction that share a word with it. Answers keep the order of their beats.
 ///
-/// AXI keeps no order between reads and writes, so all of one kind end before the first of the other begins.
-/// A beat that reaches past the limit is an error, and none of its words goes to the bus.
 /// From the first error on nothing is asked or answered, lest the machine compute with a wrong word.
 #[derive(LogicBlock, Default)]
 pub struct AxiMaster {
@@ -80,10 +29,17 @@ pub struct AxiMaster {
     pub answer: Vec<Signal<Out, DramAnswer>>,
     pub request: Signal<Out, BusRequest>,
     pub reply: Signal<In, BusReply>,
+    /// The bus's lanes of 32 bits, and a bit for each that is written.
+    pub write_lanes: Vec<Signal<Out, Bits<32>>>,
+    pub strobes: Signal<Out, Bits<16>>,
+    pub read_lanes: Vec<Signal<In, Bits<32>>>,
+
     pub base: Signal<In, Bits<64>>,
     /// The bytes that the machine may use, from `base` on.
     pub limit: Signal<In, Bits<64>>,
-    /// Begin no transfer.
+    /// `AxPROT`, above `AxCACHE`.
+    pub attributes: Signal<In, Bits<7>>,
+    /// Begin no burst.
     pub halt: Signal<In, Bit>,
     /// None is under way.
     pub drained: Signal<Out, Bit>,
@@ -91,39 +47,50 @@ pub struct AxiMaster {
     pub idle: Signal<Out, Bit>,
     pub failed: Signal<Out, Bit>,
 
+    size: Param<Bits<3>>,
     numbers: Vec<Param<Bits<16>>>,
     beats: BeatQueues,
+    splitter: BeatSplitter,
+    gatherer: BurstGatherer,
+    reads: AddressChannel,
+    writes: AddressChannel,
+    reader: DataReader,
+    writer: DataWriter,
     awaited: Fifo<Transfer>,
-    offer: DFF<Offer>,
-    writing: DFF<Bit>,
-    at_second: DFF<Bit>,
+    /// `awaited` has room for a word, even if it took one in the last cycle.
+    has_room: DFF<Bit>,
+    /// The bursts that have been written, and whose first word has not been answered.
+    written: DFF<Bits<8>>,
     answering: DFF<DramAnswer>,
     answered: DFF<Bits<16>>,
     has_failed: DFF<Bit>,
 
-    beat: Signal<Local, Beat>,
-    trespasses: Signal<Local, Bit>,
-    left: Signal<Local, Offer>,
-    begins: Signal<Local, Bit>,
-    ends_beat: Signal<Local, Bit>,
-    listens: Signal<Local, Bit>,
+    transfer: Signal<Local, Transfer>,
+    span: Signal<Local, Span>,
+    may_issue: Signal<Local, Bit>,
+    issues_read: Signal<Local, Bit>,
+    issues_write: Signal<Local, Bit>,
     ends: Signal<Local, Bit>,
-    is_error: Signal<Local, Bit>,
+    ends_write: Signal<Local, Bit>,
     word: Signal<Local, Bits<64>>,
     shown: Signal<Local, DramAnswer>,
-
-    never_reads_and_writes_at_once: Assertion,
-    awaits_a_reply_to_each_read: Assertion,
 }
 
 impl AxiMaster {
-    pub fn new(config: &MachineConfig, controllers: usize) -> Self {
+    pub fn new(config: &MachineConfig, clients: usize, bus_bits: u64) -> Self {
         Self {
-            dram: several(controllers),
-            answer: several(controllers),
-            numbers: (0..controllers as u64).map(Param::from).collect(),
-            beats: BeatQueues::new(config, controllers),
-            awaited: Fifo::new("transfers", MOST_TRANSFERS),
+            dram: several(clients),
+            answer: several(clients),
+            write_lanes: several(bus_bits as usize / 32),
+            read_lanes: several(bus_bits as usize / 32),
+            size: u64::from((bus_bits / 8).ilog2()).into(),
+            numbers: (0..clients as u64).map(Param::from).collect(),
+            beats: BeatQueues::new(config, clients),
+            reads: AddressChannel::new(bus_bits),
+            writes: AddressChannel::new(bus_bits),
+            reader: DataReader::new(bus_bits),
+            writer: DataWriter::new(bus_bits),
+            awaited: Fifo::packed("transfers", MOST_WORDS).with_level(),
             ..Self::default()
         }
     }
@@ -132,10 +99,13 @@ impl AxiMaster {
 impl Logic for AxiMaster {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, offer, writing, at_second, answering, answered, has_failed);
-        clock!(self, clock, beats, awaited);
-        self.drained.next = self.awaited.empty.val();
-        self.idle.next = self.awaited.empty.val() && self.beats.empty.val() && !self.answering.q.val().valid;
+        dff_setup!(self, clock, has_room, written, answering, answered, has_failed);
+        clock!(self, clock, beats, splitter, gatherer, reads, writes, reader, writer, awaited);
+        self.drained.next = self.reads.is_drained.val() && self.writes.is_drained.val();
+        self.idle.next = self.awaited.empty.val()
+            && self.beats.empty.val()
+            && self.splitter.idle.val()
+            && !self.answering.q.val().valid;
         self.failed.next = self.has_failed.q.val();
         for i in 0..self.dram.len() {
             self.beats.dram[i].next = self.dram[i].val();
@@ -145,90 +115,108 @@ impl Logic for AxiMaster {
             self.answer[i].next = self.shown.val();
         }
 
-        // One word of eight bytes, incrementing, as unprivileged and non-secure data.
-        self.request.next.awid = false;
-        self.request.next.awlen = 0.into();
-        self.request.next.awsize = 3.into();
-        self.request.next.awburst = 1.into();
-        self.request.next.awprot = 2.into();
-        self.request.next.wstrb = 0xff.into();
-        self.request.next.wlast = true;
-        self.request.next.arid = false;
-        self.request.next.arlen = 0.into();
-        self.request.next.arsize = 3.into();
-        self.request.next.arburst = 1.into();
-        self.request.next.arprot = 2.into();
-        self.request.next.awaddr = self.offer.q.val().address;
-        self.request.next.awvalid = self.offer.q.val().awvalid;
-        self.request.next.wdata = self.offer.q.val().word;
-        self.request.next.wvalid = self.offer.q.val().wvalid;
-        self.request.next.araddr = self.offer.q.val().address;
-        self.request.next.arvalid = self.offer.q.val().arvalid;
-        self.listens.next = self.awaited.ready.val() && self.awaited.front.val().on_bus;
-        self.request.next.bready = self.listens.val() && self.writing.q.val();
-        self.request.next.rready = self.listens.val() && !self.writing.q.val();
+        // From beats to bursts.
+        self.splitter.base.next = self.base.val();
+        self.splitter.limit.next = self.limit.val();
+        self.splitter.front.next = self.beats.front.val();
+        self.splitter.client.next = self.beats.controller.val();
+        self.beats.take.next = self.splitter.takes_beat.val();
+        self.has_room.d.next = !self.awaited.level.val().get_bits::<4>(3).all();
+        self.gatherer.has_word.next = self.splitter.has_word.val() && self.has_room.q.val();
+        self.gatherer.transfer.next = self.splitter.transfer.val();
+        self.gatherer.address.next = self.splitter.address.val();
+        self.splitter.take.next = self.gatherer.takes_word.val();
+        self.transfer.next = self.splitter.transfer.val();
+        self.transfer.next.begins_burst = self.gatherer.begins_burst.val();
+        self.awaited.push.next = self.gatherer.takes_word.val();
+        self.awaited.item.next = self.transfer.val();
+        self.writer.push.next =
+            self.gatherer.takes_word.val() && self.transfer.val().on_bus && self.transfer.val().writes;
+        self.writer.word.next = self.splitter.word.val();
 
-        self.never_reads_and_writes_at_once.next =
-            !(self.offer.q.val().arvalid && (self.offer.q.val().awvalid || self.offer.q.val().wvalid));
-        self.awaits_a_reply_to_each_read.next = !(self.offer.q.val().arvalid && self.awaited.empty.val());
-        self.left.next = self.offer.q.val();
-        self.left.next.awvalid = self.offer.q.val().awvalid && !self.reply.val().awready;
-        self.left.next.wvalid = self.offer.q.val().wvalid && !self.reply.val().wready;
-        self.left.next.arvalid = self.offer.q.val().arvalid && !self.reply.val().arready;
-        self.offer.d.next = self.left.val();
-        self.beat.next = self.beats.front.val().beat.into();
-        self.trespasses.next = self.beats.front.val().valid
-            && self.beat.val().words.any()
-            && ((bit_cast::<64, 58>(self.beat.val().address)
-                + (bit_cast::<64, 2>(self.beat.val().words) << 3))
-                > self.limit.val());
-        self.begins.next = self.beats.front.val().valid
-            && !self.trespasses.val()
-            && !(self.left.val().awvalid || self.left.val().wvalid || self.left.val().arvalid)
-            && !(self.awaited.full.val() || self.halt.val() || self.has_failed.q.val())
-            && (self.awaited.empty.val() || (self.writing.q.val() == self.beat.val().write));
-        self.ends_beat.next = self.at_second.q.val() || (self.beat.val().words != 2);
-        self.beats.take.next = self.begins.val() && self.ends_beat.val();
-        self.awaited.push.next = self.begins.val();
-        self.awaited.item.next.controller = self.beats.controller.val();
-        self.awaited.item.next.system = self.beat.val().system;
-        self.awaited.item.next.is_second = self.at_second.q.val();
-        self.awaited.item.next.ends_beat = self.ends_beat.val();
-        self.awaited.item.next.on_bus = self.beat.val().words.any();
-        if self.begins.val() {
-            self.writing.d.next = self.beat.val().write;
-            self.at_second.d.next = !self.ends_beat.val();
-            self.offer.d.next.awvalid = self.beat.val().words.any() && self.beat.val().write;
-            self.offer.d.next.wvalid = self.beat.val().words.any() && self.beat.val().write;
-            self.offer.d.next.arvalid = self.beat.val().words.any() && !self.beat.val().write;
-            self.offer.d.next.address = self.base.val()
-                + bit_cast::<64, 58>(self.beat.val().address)
-                + ((bits::<64>(0) + self.at_second.q.val()) << 3);
-            self.offer.d.next.word = self.beats.front.val().word1;
-            if self.at_second.q.val() {
-                self.offer.d.next.word = self.beats.front.val().word2;
+        self.reads.burst.next = self.gatherer.burst.val();
+        self.writes.burst.next = self.gatherer.burst.val();
+        self.may_issue.next = self.gatherer.burst.val().valid && !self.halt.val() && !self.has_failed.q.val();
+        self.issues_read.next = self.may_issue.val()
+            && !self.gatherer.burst.val().writes
+            && self.reads.has_room.val()
+            && !self.writes.overlaps.val();
+        self.issues_write.next = self.may_issue.val()
+            && self.gatherer.burst.val().writes
+            && self.writes.has_room.val()
+            && !self.reads.overlaps.val();
+        self.gatherer.is_issued.next = self.issues_read.val() || self.issues_write.val();
+        self.span.next.first = self.gatherer.burst.val().first;
+        self.span.next.last = self.gatherer.burst.val().last;
+        self.reads.issues.next = self.issues_read.val();
+        self.reader.issues.next = self.issues_read.val();
+        self.reader.span.next = self.span.val();
+        self.writes.issues.next = self.issues_write.val();
+        self.writer.issues.next = self.issues_write.val();
+        self.writer.span.next = self.span.val();
+
+        // The bus. Each burst increments, in transfers of its full width.
+        self.request.next.awid = false;
+        self.request.next.awaddr = self.writes.address.val();
+        self.request.next.awlen = self.writes.length.val();
+        self.request.next.awsize = self.size.val();
+        self.request.next.awburst = 1.into();
+        self.request.next.awcache = self.attributes.val().get_bits::<4>(0);
+        self.request.next.awprot = self.attributes.val().get_bits::<3>(4);
+        self.request.next.awvalid = self.writes.valid.val();
+        self.writes.ready.next = self.reply.val().awready;
+        self.request.next.wlast = self.writer.last.val();
+        self.request.next.wvalid = self.writer.valid.val();
+        self.writer.ready.next = self.reply.val().wready;
+        self.strobes.next = self.writer.strobes.val();
+        self.request.next.bready = true;
+        self.writes.ends.next = self.reply.val().bvalid;
+        self.request.next.arid = false;
+        self.request.next.araddr = self.reads.address.val();
+        self.request.next.arlen = self.reads.length.val();
+        self.request.next.arsize = self.size.val();
+        self.request.next.arburst = 1.into();
+        self.request.next.arcache = self.attributes.val().get_bits::<4>(0);
+        self.request.next.arprot = self.attributes.val().get_bits::<3>(4);
+        self.request.next.arvalid = self.reads.valid.val();
+        self.reads.ready.next = self.reply.val().arready;
+        self.request.next.rready = self.reader.ready.val();
+        self.reader.valid.next = self.reply.val().rvalid;
+        self.reads.ends.next = self.reader.ends_burst.val();
+        for i in 0..self.write_lanes.len() {
+            self.write_lanes[i].next = self.writer.lanes[i].val();
+            self.reader.lanes[i].next = self.read_lanes[i].val();
+        }
+        self.has_failed.d.next = self.has_failed.q.val()
+            || self.splitter.trespasses.val()
+            || (self.reply.val().rvalid && self.reply.val().rresp.get_bit(1))
+            || (self.reply.val().bvalid && self.reply.val().bresp.get_bit(1));
+
+        // From words to answers.
+        self.ends.next = self.awaited.ready.val();
+        self.ends_write.next = false;
+        self.reader.take.next = false;
+        self.word.next = 0.into();
+        if self.awaited.ready.val() && self.awaited.front.val().on_bus {
+            if !self.awaited.front.val().writes {
+                self.ends.next = self.reader.has_word.val();
+                self.reader.take.next = self.reader.has_word.val();
+                self.word.next = self.reader.word.val();
+            } else if self.awaited.front.val().begins_burst {
+                self.ends.next = self.written.q.val().any();
+                self.ends_write.next = self.written.q.val().any();
             }
         }
-
-        self.ends.next = self.awaited.ready.val();
-        self.is_error.next = false;
-        self.word.next = 0.into();
-        if self.listens.val() && self.writing.q.val() {
-            self.ends.next = self.reply.val().bvalid;
-            self.is_error.next = self.reply.val().bresp.get_bit(1);
-        } else if self.listens.val() {
-            self.ends.next = self.reply.val().rvalid;
-            self.is_error.next = self.reply.val().rresp.get_bit(1);
-            self.word.next = self.reply.val().rdata;
-        }
         self.awaited.pop.next = self.ends.val();
+        if self.reply.val().bvalid && !self.ends_write.val() {
+            self.written.d.next = self.written.q.val() + 1;
+        } else if self.ends_write.val() && !self.reply.val().bvalid {
+            self.written.d.next = self.written.q.val() - 1;
+        }
         self.answering.d.next.valid = false;
-        self.has_failed.d.next =
-            self.has_failed.q.val() || self.trespasses.val() || (self.ends.val() && self.is_error.val());
         if self.ends.val() {
-            self.answered.d.next = self.awaited.front.val().controller;
-            self.answering.d.next.valid =
-                self.awaited.front.val().ends_beat && !self.has_failed.q.val() && !self.is_error.val();
+            self.answered.d.next = self.awaited.front.val().client;
+            self.answering.d.next.valid = self.awaited.front.val().ends_beat && !self.has_failed.q.val();
             self.answering.d.next.system = self.awaited.front.val().system;
             if self.awaited.front.val().is_second {
                 self.answering.d.next.word2 = self.word.val();

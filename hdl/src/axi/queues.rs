@@ -4,7 +4,8 @@ use crate::MachineConfig;
 use crate::memory::{DramRequest, most_unanswered_beats};
 use crate::prelude::*;
 
-/// A controller cannot be told to wait, so each has a queue for all that it may ask. They take turns.
+/// A controller cannot be told to wait, so each has a queue for all that it may ask. They take turns
+/// of up to four beats, which keeps most requests together for a burst.
 #[derive(LogicBlock, Default)]
 pub struct BeatQueues {
     name: Name<Self>,
@@ -20,6 +21,7 @@ pub struct BeatQueues {
     queues: Vec<Fifo<DramRequest, 9>>,
     held: DFF<DramRequest>,
     turn: DFF<Bits<16>>,
+    beats_in_turn: DFF<Bits<2>>,
 
     arriving: Signal<Local, DramRequest>,
     has_room: Signal<Local, Bit>,
@@ -34,7 +36,7 @@ impl BeatQueues {
         Self {
             dram: several(controllers),
             numbers: (0..controllers as u64).map(Param::from).collect(),
-            queues: (0..controllers).map(|_| Fifo::new("beats", most_unanswered_beats(config))).collect(),
+            queues: (0..controllers).map(|_| Fifo::packed("beats", most_unanswered_beats(config))).collect(),
             ..Self::default()
         }
     }
@@ -43,7 +45,7 @@ impl BeatQueues {
 impl Logic for BeatQueues {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, held, turn);
+        dff_setup!(self, clock, held, turn, beats_in_turn);
         self.front.next = self.held.q.val();
         self.controller.next = self.turn.q.val();
         self.empty.next = !self.held.q.val().valid;
@@ -67,11 +69,24 @@ impl Logic for BeatQueues {
             }
         }
 
+        for i in 0..self.queues.len() {
+            if self.queues[i].ready.val()
+                && (self.numbers[i].val() == self.turn.q.val())
+                && !self.beats_in_turn.q.val().all()
+            {
+                self.chosen.next = self.numbers[i].val();
+            }
+        }
+
         self.gives_only_a_beat_that_it_holds.next = !self.take.val() || self.held.q.val().valid;
         self.has_room.next = self.take.val() || !self.held.q.val().valid;
         if self.has_room.val() {
             self.held.d.next.valid = false;
             self.turn.d.next = self.chosen.val();
+            self.beats_in_turn.d.next = 0.into();
+            if self.held.q.val().valid && (self.chosen.val() == self.turn.q.val()) {
+                self.beats_in_turn.d.next = self.beats_in_turn.q.val() + 1;
+            }
         }
         for i in 0..self.queues.len() {
             self.queues[i].pop.next = false;

@@ -239,11 +239,3 @@ pub struct SendCredit {
     pub event: Bit,
     pub request: Bit,
 }
-
-/// Whose are the multiplier, the divider and the floating-point unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UnitSharing {
-    Own,
-    /// No latency is then fixed, and every reply is a slow one.
-    Shared,
-}

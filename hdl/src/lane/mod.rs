@@ -30,18 +30,19 @@
 //! wait on. Order is kept too: once a class has spilled, the inbox spills its later messages until the spill ring is empty.
 
 mod balance;
-mod bundles;
+pub(crate) mod bundles;
 mod host;
-mod merge;
+pub mod merge;
+pub mod narrow;
 mod pipeline;
 mod receive;
 mod schedule;
 mod send;
 
 pub use merge::MergeUnit;
+pub(crate) use pipeline::Predecoder;
 
 use self::bundles::RowAccess;
-pub use self::bundles::UnitSharing;
 use crate::MachineConfig;
 use crate::network::LinkReceiver;
 use crate::prelude::*;
@@ -95,14 +96,14 @@ pub struct Lane {
 }
 
 impl Lane {
-    pub fn new(config: &MachineConfig, sharing: UnitSharing) -> Self {
+    pub fn new(config: &MachineConfig) -> Self {
         Self {
             receiver: LinkReceiver::new(config),
             merge: Vec::from_iter(config.merge_unit.then(|| MergeUnit::new(config))),
             spiller: receive::Spiller::new(config),
             queue: receive::EventQueue::new(config),
             scheduler: schedule::Scheduler::new(config),
-            pipeline: pipeline::Pipeline::new(config, sharing),
+            pipeline: pipeline::Pipeline::new(config),
             outbox: send::Outbox::new(config),
             agent: host::HostAgent::new(),
             counters: host::Counters::new(),
@@ -235,6 +236,8 @@ impl Logic for Lane {
         self.csrs.a.next = self.pipeline.csr_operand.val();
         self.csrs.now.next = self.now.val();
         self.csrs.retired.next = self.counters.retired.val();
+        self.csrs.is_reloaded.next = self.agent.write.val().code;
+        self.counters.is_reloaded.next = self.agent.write.val().code;
         self.csrs.merged.next = self.counters.merged.val();
         self.csrs.settings.next = self.agent.settings.val();
         self.csrs.running.next = self.scheduler.running.val();

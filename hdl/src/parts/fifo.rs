@@ -16,7 +16,10 @@ pub struct Fifo<T: Synth, const N: usize = 8> {
     pub front: Signal<Out, T>,
     pub ready: Signal<Out, Bit>,
     pub empty: Signal<Out, Bit>,
+    /// The items behind `front`.
+    pub level: Optional<Signal<Out, Bits<N>>>,
 
+    tells_level: Param<Bit>,
     depth: Param<Bits<N>>,
     items: Ram<T, 1>,
     pushed: DFF<Bits<N>>,
@@ -39,6 +42,16 @@ impl<T: Synth, const N: usize> Fifo<T, N> {
             ..Self::default()
         }
     }
+
+    /// The same on a [packed](Ram::packed) RAM.
+    pub fn packed(purpose: &'static str, depth: u64) -> Self {
+        Self { items: Ram::packed(purpose, depth), ..Self::new(purpose, depth) }
+    }
+
+    #[must_use]
+    pub fn with_level(self) -> Self {
+        Self { level: Optional::present_if(true), tells_level: Param(true), ..self }
+    }
 }
 
 impl<T: Synth, const N: usize> Logic for Fifo<T, N> {
@@ -60,6 +73,9 @@ impl<T: Synth, const N: usize> Logic for Fifo<T, N> {
         self.is_full.next =
             (self.pushed.q.val() - self.fetched.q.val() + self.showing.q.val()) == self.depth.val();
         self.full.next = self.is_full.val();
+        if self.tells_level.val() {
+            self.level.next = self.pushed.q.val() - self.fetched.q.val();
+        }
         self.never_overflows.next = !(self.push.val() && self.is_full.val());
         self.pops_only_what_it_shows.next = !self.pop.val() || self.showing.q.val();
 

@@ -31,6 +31,11 @@ impl Units {
     pub fn new() -> Self {
         Self { multiplier: Multiplier::new(), ..Self::default() }
     }
+
+    /// For a user whose operands stand in the request a cycle before it is valid. That shortens the longest path.
+    pub fn looking_ahead() -> Self {
+        Self { fpu: Fpu::looking_ahead(), ..Self::new() }
+    }
 }
 
 impl Logic for Units {

@@ -5,17 +5,16 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use kvmsr_board::Emulator;
-use kvmsr_fpga::Design;
+use kvmsr_fpga::{Choices, Design};
 use kvmsr_verilated::Kind;
 use serialport::{SerialPort, TTYPort};
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// How many lanes the board has: a power of two up to 8
-    #[arg(long, default_value_t = 4, value_name = "N")]
-    lanes: u64,
-    /// Clock cycles in each bit on the serial line [default: 8.33, for 3 Mbaud]
-    #[arg(long, value_name = "CYCLES")]
+    #[command(flatten)]
+    board: Choices,
+    /// In place of --baud, the clock cycles in each bit. No real port is as fast as 4, which simulates soonest
+    #[arg(long, value_name = "CYCLES", conflicts_with = "baud")]
     divisor: Option<f64>,
     /// Simulate this netlist, from `make fpga-netlist`, in place of the RTL
     #[arg(long, value_name = "FILE.v")]
@@ -24,7 +23,7 @@ pub struct Flags {
 
 impl Flags {
     pub fn serve(&self) -> Result<()> {
-        let mut design = Design::new(self.lanes)?;
+        let mut design = Design::new(self.board)?;
         design.divisor = self.divisor.unwrap_or(design.divisor);
         let mut verilog = design.verilog()?;
         let kind = match &self.netlist {
@@ -40,7 +39,7 @@ impl Flags {
         let (mut near, far) = TTYPort::pair().context("cannot open a pseudo-terminal")?;
         let path = far.name().context("the pseudo-terminal has no name")?;
         writeln!(std::io::stdout(), "{path}")?;
-        eprintln!("kvmsr: a board of {} lanes is ready for `kvmsr run … --board {path}`", self.lanes);
-        Emulator::new(&kind, design.divisor).serve(&mut near)
+        eprintln!("kvmsr: a board of {} lanes is ready for `kvmsr run … --board {path}`", self.board.lanes);
+        Emulator::new(&kind, design.clock_hz(), design.divisor).serve(&mut near)
     }
 }

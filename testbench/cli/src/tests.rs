@@ -20,7 +20,7 @@ fn setup(config: MachineConfig, lanes: u64, every_cycle: bool) -> Setup {
 }
 
 fn simulator(setup: Setup, ranks: Option<Arc<dyn Ranks>>) -> Simulator {
-    Simulator::new(setup, &Platform { models: linked::models(), ranks }).unwrap()
+    Simulator::new(setup, &Platform { models: linked::models(), ranks, top: None }).unwrap()
 }
 
 fn run<A: Application>(name: &str, app: &A, setup: Setup) -> (Outcome, Option<A::Output>) {

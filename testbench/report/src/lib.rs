@@ -6,6 +6,7 @@ mod diagnosis;
 mod drawings;
 mod energy;
 mod evidence;
+pub mod image;
 mod jobs;
 mod json;
 pub mod page;

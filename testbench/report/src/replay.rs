@@ -55,7 +55,7 @@ pub fn file_names(setup: &Setup) -> Result<Vec<String>> {
 
 pub fn files(replay: &Replay, outcome: &Outcome) -> Result<BTreeMap<String, String>> {
     let (verilog, answer) = (replay.setup.verilog()?, outcome.end.as_deref().unwrap_or_default());
-    let parameters = parameters(replay, outcome, answer.len())?;
+    let parameters = parameters(replay, &verilog, outcome, answer.len())?;
     let test = Test { replay, verilog: &verilog, answer, parameters };
     let mut files =
         BTreeMap::from_iter(BENCH_FILES.iter().map(|(name, text)| (name.to_string(), text(&test))));
@@ -63,13 +63,14 @@ pub fn files(replay: &Replay, outcome: &Outcome) -> Result<BTreeMap<String, Stri
     Ok(files)
 }
 
-fn parameters(replay: &Replay, outcome: &Outcome, answer_words: usize) -> Result<String> {
+fn parameters(replay: &Replay, verilog: &Verilog, outcome: &Outcome, answer_words: usize) -> Result<String> {
     let (config, shape) = (&replay.setup.config, replay.setup.shape()?);
+    let controllers = verilog.ports.iter().filter(|port| port.name.ends_with("_beat")).count();
     let numbers = [
         ("FORMAT", FORMAT),
         ("LANES", shape.lanes),
         ("STACKS", shape.stacks()),
-        ("CONTROLLERS", shape.ways_to_controllers().count() as u64),
+        ("CONTROLLERS", controllers as u64),
         ("MOST_BEATS", most_unanswered_beats(config)),
         ("DRAM_LATENCY", config.dram_latency_cycles),
         ("DRAM_BYTES_PER_CYCLE", config.dram_bytes_per_cycle),

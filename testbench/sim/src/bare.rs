@@ -1,16 +1,17 @@
 //! A run without the firmware library, on memory that is given word by word.
 
 use anyhow::Result;
-use kvmsr_hdl::MachineConfig;
+use kvmsr_hdl::{MachineConfig, Profile};
 use kvmsr_isa::host::Counter;
 use kvmsr_toolchain::Firmware;
 use kvmsr_verilated::Instruments;
 
-use crate::{Layout, Memory, Outcome, Platform, Setup, Simulator, SpillSize};
+use crate::{Engine, Layout, Memory, Outcome, Platform, Setup, Simulator, SpillSize};
 
 /// A run as `kvmsr exec` makes it, with more to set and more to see.
 #[derive(Clone, Debug)]
 pub struct BareRun {
+    pub profile: Profile,
     pub config: MachineConfig,
     pub lanes: u64,
     pub max_cycles: u64,
@@ -32,12 +33,27 @@ pub struct Ended {
 
 impl BareRun {
     pub fn new(config: MachineConfig, lanes: u64, max_cycles: u64, memory: Vec<u64>) -> Self {
-        Self { config, lanes, max_cycles, jitter: None, spills: SpillSize::AMPLE, memory, spare_words: 0 }
+        Self {
+            profile: Profile::Full,
+            config,
+            lanes,
+            max_cycles,
+            jitter: None,
+            spills: SpillSize::AMPLE,
+            memory,
+            spare_words: 0,
+        }
     }
 
     pub fn run(&self, platform: &Platform, firmware: &Firmware) -> Result<Ended> {
-        let Self { ref config, lanes, max_cycles, jitter, .. } = *self;
-        let mut setup = Setup { max_cycles, jitter, ..Setup::new(config.clone(), lanes) };
+        let Self { profile, ref config, lanes, max_cycles, jitter, .. } = *self;
+        let mut setup = Setup {
+            profile,
+            engine: Engine::usual_for(profile),
+            max_cycles,
+            jitter,
+            ..Setup::new(config.clone(), lanes)
+        };
         // Waves count ticks, which are cycles only if none is skipped.
         setup.stepping.every_cycle = Instruments::asked().waves.is_some();
         let layout = Layout::of_bare(config, firmware)?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kvmsr_hdl::network::Shape;
+use kvmsr_hdl::BuildLimits;
 use kvmsr_isa::host::Counter;
 
 use crate::memory::Memory;
@@ -37,6 +37,16 @@ pub type JobCounts = [u64; JOB_COUNTERS.len()];
 pub trait Machine {
     /// The cycles run since reset, or on a board since the launch.
     fn now(&self) -> u64;
+
+    /// Only a small machine has any. It has one memory controller, and does not tell the value that was wrong at a fault.
+    fn limits(&self) -> Option<BuildLimits> {
+        None
+    }
+
+    /// The longest run that it can count.
+    fn most_cycles(&self) -> u64 {
+        self.limits().map_or(u64::MAX, |_| (1 << BuildLimits::COUNTER_BITS) - 1)
+    }
 
     /// Before a run, hands over what the host has placed in [`memory`](Self::memory).
     fn load_memory(&mut self) {}
@@ -76,16 +86,6 @@ pub trait Machine {
     /// Runs until a flit comes out or the cycle `until` has passed, or a little longer. Returns
     /// false if the machine has come to rest instead.
     fn advance(&mut self, until: u64) -> bool;
-
-    /// For each memory controller, the `from` and `to` of a request that reaches it.
-    fn ways_to_controllers(&self, shape: Shape) -> Vec<[u64; 2]> {
-        shape.ways_to_controllers().collect()
-    }
-
-    /// Whether a lane that stops also tells the address or word that was wrong.
-    fn tells_wrong_values(&self) -> bool {
-        true
-    }
 
     /// Why it can no longer be run. It then seems to be at rest.
     fn failure(&self) -> Option<String> {

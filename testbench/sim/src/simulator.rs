@@ -5,10 +5,11 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use indicatif::DecimalBytes;
 use kvmsr_firmware::Record;
-use kvmsr_hdl::BuildLimits;
+use kvmsr_hdl::verilog::Verilog;
 use kvmsr_isa::binding::Binding;
 use kvmsr_isa::host::Counter;
 use kvmsr_toolchain::Firmware;
+use kvmsr_verilated::Kind;
 
 use crate::engine::{FlatEngine, Leader, Models, Ranks, TiledEngine};
 use crate::host::{Layout, MemoryMap, Outcome, Replay, Run, Script, SpillSize, races};
@@ -25,6 +26,8 @@ const BARE_MEMORY_BYTES: u64 = 1 << 30;
 pub struct Platform {
     /// They are used for any machine that they fit.
     pub models: Option<Models>,
+    /// A whole machine, with its reset, for the flat engine to run in place of the one that it would make.
+    pub top: Option<(Arc<Verilog>, Kind)>,
     /// The processes that share the tiled engine's work.
     pub ranks: Option<Arc<dyn Ranks>>,
 }
@@ -43,7 +46,7 @@ impl Simulator {
     pub fn new(setup: Setup, platform: &Platform) -> Result<Self> {
         setup.check()?;
         if setup.engine != Engine::Tiled {
-            let flat = FlatEngine::new(&setup)?;
+            let flat = FlatEngine::new(&setup, platform.top.as_ref())?;
             return Self::of_small(setup, flat.verilog_sha256.clone(), Box::new(flat));
         }
         let models = Models::of(&setup.config, platform.models.as_ref())?;
@@ -63,6 +66,7 @@ impl Simulator {
     }
 
     fn of(setup: Setup, verilog_sha256: String, mut machine: Box<dyn Machine>, budget: MemoryBudget) -> Self {
+        machine.memory().capacity = machine.limits().map(|limits| limits.program_bytes());
         machine.memory().most_bytes = budget.most_data();
         Self { setup, verilog_sha256, plan: None, keeps_replay: false, machine, budget }
     }
@@ -103,7 +107,7 @@ impl Simulator {
     pub fn run_bare(&mut self, firmware: &Firmware) -> Result<Outcome> {
         let layout = Layout::of_bare(&self.setup.config, firmware)?;
         let memory = self.memory();
-        memory.spare::<u64>(memory.capacity().map_or(BARE_MEMORY_BYTES, |bytes| bytes - memory.end()) / 8);
+        memory.spare::<u64>(memory.capacity.map_or(BARE_MEMORY_BYTES, |bytes| bytes - memory.end()) / 8);
         self.launch(firmware, layout, SpillSize::AMPLE, 0)
     }
 
@@ -115,18 +119,19 @@ impl Simulator {
         argument: u64,
     ) -> Result<Outcome> {
         let memory = self.machine.memory();
-        if let Some(capacity) = memory.capacity().filter(|&capacity| memory.end() > capacity) {
+        if let Some(capacity) = memory.capacity.filter(|&capacity| memory.end() > capacity) {
             let [needed, capacity] = [memory.end(), capacity].map(DecimalBytes);
+            let machine = if self.setup.engine == Engine::Board { "board" } else { "small machine" };
             bail!(
-                "the input is too large for the board: the run needs {needed} of memory, and it has {capacity}"
+                "the input is too large for the {machine}: the run needs {needed} of memory, and it has {capacity}"
             );
         }
         self.budget.check(Some(self.machine.memory().expected_bytes()))?;
         let Setup { ref config, lanes, max_cycles, shows_progress, .. } = self.setup;
-        let plan = self.plan.as_ref();
-        let memory = self.machine.memory();
-        let memory_map = match memory.capacity() {
-            Some(bytes) => MemoryMap::of_board(memory.end(), BuildLimits::leaving(lanes, bytes)),
+        let (max_cycles, plan) = (max_cycles.min(self.machine.most_cycles()), self.plan.as_ref());
+        let (limits, memory) = (self.machine.limits(), self.machine.memory());
+        let memory_map = match limits {
+            Some(limits) => MemoryMap::of_small(memory.end(), limits, spills),
             None => MemoryMap::new(memory.end(), lanes, spills),
         };
         let run =

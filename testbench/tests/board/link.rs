@@ -56,6 +56,9 @@ fn what_the_board_cannot_do_is_refused() {
     folder.fail(&on_board("--lanes 64"), 2, &["--lanes 64: the board has 2"]);
     folder.fail(&on_board("--set threads_per_lane=8"), 2, &["--board", "--set"]);
     folder.fail("run pagerank g.mtx --board absent", 2, &["--board absent: cannot open"]);
-    folder.fail("board --lanes 16", 2, &["ports for 8"]);
+    folder.fail("board --lanes 16", 2, &["1, 2, 4 or 8"]);
+    folder.fail(&on_board("--baud 2500000"), 2, &["cannot make 2500000 baud"]);
+    folder.fail("board --baud 2500000", 2, &["USB port cannot make"]);
+    folder.fail("board --baud 300", 2, &["the board cannot make 300 baud"]);
     folder.fail("board --divisor 1", 2, &["must be from 4"]);
 }

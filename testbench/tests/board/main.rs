@@ -5,6 +5,8 @@ mod assembly;
 mod cable;
 mod link;
 mod programs;
+#[path = "../cli/skip.rs"]
+mod skip;
 #[allow(dead_code, reason = "it is shared with the other tests of the command")]
 #[path = "../cli/support.rs"]
 mod support;
@@ -49,6 +51,6 @@ fn outcome(folder: &Folder, app: &str, port: &str) -> (String, serde_json::Value
     let output = folder.pass(&format!("run {app} --board {port} --output - --report r.json"));
     let report = folder.json("r.json");
     assert_eq!((&report["check"], &report["engine"]), (&"pass".into(), &"board".into()));
-    assert_eq!(report["clock_mhz"], 25);
+    assert_eq!(report["clock_mhz"], 50);
     (output, ["cycles", "phases", "counters", "per_lane"].map(|key| report[key].clone()).into())
 }

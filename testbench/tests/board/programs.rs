@@ -10,12 +10,11 @@ fn each_application_passes_its_check_on_one_board_without_a_restart() {
     folder.write("i.txt", "1 2 3 4 5\n2 0 4 1 9\n7 7 0 3 1\n5 1 8 2 6\n");
     folder.write("m.mtx", "%%MatrixMarket matrix coordinate real symmetric\n3 3 3\n1 1 0.5\n3 1 -2\n3 2 7\n");
     folder.write("r.fa", ">r\nACGTTGCATTTTACGGANACGTTGCA\n");
-    // The graph reaches beyond the block RAM, and so do the spills and the tables.
     for app in ["pagerank g.txt --undirected --iterations 1", "conv i.txt", "spmv m.mtx", "kmers r.fa -k 5"] {
         outcome(&folder, app, &board.port);
     }
     let report = folder.json("r.json");
-    assert_eq!((&report["lanes"], &report["config"]["threads_per_lane"]), (&2.into(), &4.into()));
+    assert_eq!((&report["lanes"], &report["config"]["threads_per_lane"]), (&2.into(), &16.into()));
 }
 
 #[test]

@@ -52,7 +52,8 @@ class Memory:
 
     async def write(self, address, data):
         self.note("write", address)
-        self.words[address] = int.from_bytes(data, "little")
+        for at in range(0, len(data), 8):
+            self.words[address + at] = int.from_bytes(data[at : at + 8], "little")
 
 
 class Host:
@@ -151,9 +152,11 @@ async def jobs_and_errors(dut):
     assert [await host.read("IDENTITY"), await host.read("LANES")] == [C["IDENTITY"], NUMBERS["LANES"]]
     await host.write("LANES", 1, AxiResp.SLVERR)
     await host.read("RECEIVE", AxiResp.SLVERR)
-    for absent in [C["REG_LIMIT_HIGH"] + 4, 0x100]:
+    for absent in [C["REG_SIGNATURE"] + 4, 0x100]:
         assert (await host.control.read(absent, 4)).resp == AxiResp.SLVERR
     assert (await host.control.write(C["REG_BASE_LOW"], b"\x08")).resp == AxiResp.SLVERR
+    await host.write("ATTRIBUTES", 0b101_0011)
+    assert [await host.read("ATTRIBUTES"), dut.m_axi_arprot.value, dut.m_axi_awcache.value] == [0b101_0011, 0b101, 0b0011]
     assert await host.read("BASE_LOW") == 0 and not dut.irq.value
 
     # The limit starts at 0. The first word that `echo` writes ends at 0x2148.
@@ -194,7 +197,7 @@ if __name__ == "__main__":
     # The tiles' assertions are checked elsewhere, and would halve the speed. Those of the files before this one stay.
     divider = FOLDER / "no_more_assertions.v"
     divider.write_text("`define SYNTHESIS\n")
-    wrapper = sorted(file for kind in ["axi", "beat_queues", "fifo", "host_port"] for file in FOLDER.glob(f"rtl/kvmsr_{kind}*.v"))
+    wrapper = sorted(file for kind in ["axi", "address_channel", "beat", "burst", "data", "fifo", "host_port", "loader"] for file in FOLDER.glob(f"rtl/kvmsr_{kind}*.v"))
     sources = [*wrapper, divider, *sorted(set(FOLDER.glob("rtl/*.v")) - set(wrapper))]
     runner.build(sources=sources, hdl_toplevel="kvmsr_axi", timescale=("1ns", "1ns"))
     results = runner.test(hdl_toplevel="kvmsr_axi", test_module=Path(__file__).stem, seed=os.environ.get("SEED", "1"))

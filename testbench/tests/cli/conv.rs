@@ -106,9 +106,14 @@ fn random_images_of_any_shape_are_right() {
 #[test]
 fn under_data_a_pixel_is_written_in_the_stack_that_has_its_window() {
     let folder = Folder::with("i.csv", text(&random(&mut fastrand::Rng::with_seed(4), 512, 21), "\n"));
-    folder.pass("run conv i.csv --lanes 512 --binding data --report r.json");
+    let beyond_the_stack = |binding| {
+        let report = folder.report(&format!("conv i.csv --lanes 512 --binding {binding}"));
+        report["counters"]["memory_accesses"]["node"].as_u64().unwrap()
+    };
     // Only the last two rows of a band of 32 reach into the next band: three reads for each column.
-    assert_eq!(folder.json("r.json")["counters"]["memory_accesses"]["node"], 15 * 3 * 19);
+    assert_eq!(beyond_the_stack("data"), 15 * 3 * 19);
+    // A binding that ignores the place of the data shows that the count can tell.
+    assert!(beyond_the_stack("key") > 510 * 19);
 }
 
 #[test]

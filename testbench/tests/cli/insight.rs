@@ -7,6 +7,7 @@ use fst_reader::{FstFilter, FstHierarchyEntry, FstReader, FstSignalValue};
 use serde_json::Value;
 
 use crate::assembly::assembled;
+use crate::skip::skip;
 use crate::support::Folder;
 
 const PAGERANK: &str = "run pagerank g.txt --iterations 1 --lanes 8";
@@ -86,7 +87,7 @@ fn a_browser_shows_a_hostile_file_name_as_text_and_needs_no_other_file() {
         .arg(folder.path("p.html"))
         .output()
     else {
-        return eprintln!("skipped: chromium is absent");
+        return skip("chromium is absent");
     };
     let shown = String::from_utf8(shown.stdout).unwrap();
     assert!(shown.contains(escaped), "{shown}");

@@ -6,6 +6,8 @@ use kvmsr_isa::binding::Binding;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::skip::skip;
+
 /// The second machine: the smallest lane that the built-in programs must run on.
 pub const SMALL: &str = "--set threads_per_lane=4 --set event_queue_depth=2 --set scratchpad_bytes=8192 --set instruction_bytes=16384";
 
@@ -28,7 +30,7 @@ pub fn random_machine(rng: &mut fastrand::Rng) -> String {
 pub fn is_installed(program: &str) -> bool {
     let found = Command::new(program).arg("-V").output().is_ok();
     if !found {
-        eprintln!("skipped: `{program}` is not installed");
+        skip(&format!("`{program}` is not installed"));
     }
     found
 }
@@ -37,7 +39,7 @@ pub fn is_installed(program: &str) -> bool {
 pub fn python_tool(name: &str) -> Option<Command> {
     let folder = kvmsr_toolchain::cache::root().unwrap().join("tools/checks/python/bin");
     if !folder.join("fusesoc").exists() {
-        eprintln!("skipped: cocotb and FuseSoC are not installed");
+        skip("cocotb and FuseSoC are not installed");
         return None;
     }
     Some(Command::new(folder.join(name)))
@@ -77,7 +79,7 @@ impl Folder {
     /// One in which `data` is the shared folder of outside data. `None`, with a message, if that is absent.
     pub fn with_shared_data() -> Option<Self> {
         let Ok(data) = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/data").canonicalize() else {
-            eprintln!("skipped: ../shared/data is absent");
+            skip("../shared/data is absent");
             return None;
         };
         let folder = Self::new();

@@ -3,6 +3,7 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 
+use crate::skip::skip;
 use crate::support::{Folder, SMALL};
 
 fn write_script(folder: &Folder, name: &str, text: &str) {
@@ -22,7 +23,7 @@ fn with_own_cache(folder: &Folder, arguments: &str) -> (Option<i32>, String) {
 fn the_newest_verilator_gives_the_same_cycles() {
     let newest = kvmsr_toolchain::cache::root().unwrap().join("tools/checks/newest-verilator");
     if !newest.join("bin/verilator").exists() {
-        return eprintln!("skipped: conda-forge's newest Verilator is not installed");
+        return skip("conda-forge's newest Verilator is not installed");
     }
     let folder = Folder::with_rmat(6);
     fs::create_dir_all(folder.path("cache/tools")).unwrap();

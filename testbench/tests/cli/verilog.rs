@@ -1,6 +1,7 @@
 use std::path::Path;
 use std::process::Command;
 
+use crate::skip::skip;
 use crate::support::{Folder, SMALL};
 
 #[test]
@@ -113,7 +114,7 @@ fn reads_rtl_out(program: &str, arguments: &[&str]) {
     let list = std::fs::read_to_string(folder.join("kvmsr.f")).unwrap();
     let Ok(output) = Command::new(program).current_dir(&folder).args(arguments).args(list.lines()).output()
     else {
-        return eprintln!("skipped: `{program}` is not installed");
+        return skip(&format!("`{program}` is not installed"));
     };
     let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     assert!(output.status.success() && said.is_empty(), "{said}");

@@ -1,11 +1,13 @@
 //! A machine under test, whose tiles may be faulty.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use fastrand::Rng;
-use kvmsr_hdl::MachineConfig;
 use kvmsr_hdl::network::Shape;
+use kvmsr_hdl::verilog::Verilog;
+use kvmsr_hdl::{BuildLimits, MachineConfig, Profile};
 use kvmsr_sim::{BareRun, Ended, Models, Platform};
 use kvmsr_toolchain::{Firmware, Sources};
 use kvmsr_verilated::{Kind, Model};
@@ -20,6 +22,16 @@ pub struct Machine {
     pub tiles: Models,
     /// What its programs are built against.
     pub library: Sources,
+    /// Programs run on this, if it is given, and not on the tiles.
+    pub cluster: Option<SmallMachine>,
+}
+
+/// A small machine's `kvmsr_top`, with the ports that lock step follows.
+#[derive(Clone)]
+pub struct SmallMachine {
+    pub limits: BuildLimits,
+    pub verilog: Arc<Verilog>,
+    pub top: Kind,
 }
 
 impl Machine {
@@ -29,7 +41,21 @@ impl Machine {
     }
 
     pub fn of(tiles: Models) -> Self {
-        Self { config: tiles.config.clone(), tiles, library: Sources::default() }
+        Self { config: tiles.config.clone(), tiles, library: Sources::default(), cluster: None }
+    }
+
+    /// The small machine of this many lanes, with its assertions. Its queues may be shallower than usual, so that they spill.
+    pub fn narrow(&self, lanes: u64, event_queue_depth: u64) -> Result<Self> {
+        let limits = BuildLimits::new(lanes)?;
+        let mut config = limits.config();
+        config.event_queue_depth = event_queue_depth;
+        let verilog = Profile::Fpga.traced(&config, &Shape::new(&config, lanes)?)?;
+        let top = Kind::load_with_reset_and_assertions(&verilog)?;
+        Ok(Self {
+            config,
+            cluster: Some(SmallMachine { limits, verilog: verilog.into(), top }),
+            ..self.clone()
+        })
     }
 
     pub fn with_lane(&self, lane: Kind) -> Self {
@@ -49,6 +75,12 @@ impl Machine {
     /// The flags that make a command run this machine, on the calling thread.
     pub fn flags(&self, lanes: u64, max_cycles: u64) -> String {
         let keys: String = self.config.changes().iter().map(|change| format!(" --set {change}")).collect();
+        if self.cluster.is_some() {
+            let depth = self.config.event_queue_depth;
+            return format!(
+                "--profile fpga --lanes {lanes} --max-cycles {max_cycles} --set event_queue_depth={depth}"
+            );
+        }
         format!("--lanes {lanes} --threads 1 --max-cycles {max_cycles}{keys}")
     }
 
@@ -64,6 +96,14 @@ impl Machine {
     }
 
     pub(crate) fn run(&self, run: &BareRun, firmware: &Firmware) -> Result<Ended> {
+        let mut run = run.clone();
+        if self.cluster.is_some() {
+            // Only its memory's timing can vary.
+            let mut config = self.config.clone();
+            config.dram_latency_cycles = run.config.dram_latency_cycles;
+            config.dram_bytes_per_cycle = run.config.dram_bytes_per_cycle;
+            (run.profile, run.config) = (Profile::Fpga, config);
+        }
         let words = (firmware.code().len() + firmware.statics().len()) as u64;
         self.with_watchdog(run.max_cycles + loading_cycles(&run.config, run.lanes, words)?, |platform| {
             run.run(platform, firmware)
@@ -82,7 +122,9 @@ impl Machine {
         };
         let Models { host, lane, router, controller, repeater, config, verilog_sha256 } = self.tiles.clone();
         let kinds = [host, lane, router, controller, repeater].map(|kind| kind.watched(watchdog));
-        let platform = Platform { models: Some(Models::new(kinds, config, verilog_sha256)), ranks: None };
+        let top = self.cluster.clone().map(|cluster| (cluster.verilog, cluster.top.watched(watchdog)));
+        let platform =
+            Platform { models: Some(Models::new(kinds, config, verilog_sha256)), top, ranks: None };
         catch_unwind(AssertUnwindSafe(|| work(&platform))).unwrap_or_else(|panic| {
             let text = panic
                 .downcast_ref::<String>()

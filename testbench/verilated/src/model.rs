@@ -119,9 +119,12 @@ impl Kind {
 
     /// The same, with a `reset` pin that must be high for the first tick.
     pub fn load_with_reset(verilog: &Verilog) -> Result<Self> {
-        let mut verilog = verilog.clone();
-        verilog.ports.push(verilog::Port { name: "reset".into(), bits: 1, is_input: true });
-        Self::load(&verilog)
+        Self::load(&with_reset(verilog))
+    }
+
+    /// That, with its assertions.
+    pub fn load_with_reset_and_assertions(verilog: &Verilog) -> Result<Self> {
+        Self::load_with_assertions(&with_reset(verilog))
     }
 
     /// The port with this Verilog name.
@@ -180,6 +183,12 @@ impl Kind {
     pub fn is_plain(&self) -> bool {
         self.instrumented.is_none() && self.watchers.is_empty()
     }
+}
+
+fn with_reset(verilog: &Verilog) -> Verilog {
+    let mut verilog = verilog.clone();
+    verilog.ports.push(verilog::Port { name: "reset".into(), bits: 1, is_input: true });
+    verilog
 }
 
 /// What Verilator made for an instance, and what that instance's twins share with it.

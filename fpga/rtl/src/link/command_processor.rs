@@ -6,7 +6,7 @@ use kvmsr_isa::message as isa;
 
 use super::frame_receiver::Inbox;
 use crate::machine::{Control, Outlook};
-use crate::memory::{WordReply, WordRequest};
+use crate::memory::{Client, WordReply, WordRequest};
 
 #[derive(Clone, Copy, Debug, PartialEq, LogicState)]
 enum Duty {
@@ -47,7 +47,6 @@ pub struct CommandProcessor {
     pub reply: Signal<In, WordReply>,
 
     identity: Vec<Param<Bits<64>>>,
-    last_lane: Param<Bits<3>>,
     command_header: Param<Bits<64>>,
     duty: DFF<Duty>,
     order: DFF<Order>,
@@ -56,13 +55,13 @@ pub struct CommandProcessor {
     bytes_due_in: DFF<Bits<6>>,
     spoken: DFF<Bits<64>>,
     bytes_due_out: DFF<Bits<4>>,
-    lane: DFF<Bits<3>>,
     complaining: DFF<Bit>,
     begun: DFF<Bit>,
 
     op: Signal<Local, LinkOp>,
     delivers: Signal<Local, Bit>,
     stores: Signal<Local, Bit>,
+    is_answered: Signal<Local, Bit>,
     is_finished: Signal<Local, Bit>,
     header: Signal<Local, Header>,
     command: Signal<Local, Command>,
@@ -73,11 +72,19 @@ pub struct CommandProcessor {
 
 impl CommandProcessor {
     pub fn new(identity: &Identity) -> Self {
-        let (net, cargo, from) = (isa::Net::System, isa::Cargo::Command, isa::HOST_LANE);
-        let header = isa::Header { valid: true, last: true, net, cargo, from, ..isa::Header::default() };
+        // Addressed to the host itself, a command is for every lane.
+        let (net, cargo, host) = (isa::Net::System, isa::Cargo::Command, isa::HOST_LANE);
+        let header = isa::Header {
+            valid: true,
+            last: true,
+            net,
+            cargo,
+            from: host,
+            to: host,
+            ..isa::Header::default()
+        };
         Self {
             identity: identity.words().into_iter().map(Param::from).collect(),
-            last_lane: (identity.lanes - 1).into(),
             command_header: header.pack().into(),
             ..Self::default()
         }
@@ -87,19 +94,7 @@ impl CommandProcessor {
 impl Logic for CommandProcessor {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(
-            self,
-            clock,
-            duty,
-            order,
-            item,
-            bytes_due_in,
-            spoken,
-            bytes_due_out,
-            lane,
-            complaining,
-            begun
-        );
+        dff_setup!(self, clock, duty, order, item, bytes_due_in, spoken, bytes_due_out, complaining, begun);
         self.op.next = self.order.q.val().op;
         self.delivers.next = (self.duty.q.val() == Duty::Delivering) && !self.bytes_due_in.q.val().any();
         self.stores.next = (self.op.val() == LinkOp::WriteMemory) || (self.op.val() == LinkOp::ClearMemory);
@@ -122,11 +117,15 @@ impl Logic for CommandProcessor {
         self.request.next.valid = (self.delivers.val() && self.stores.val())
             || ((self.duty.q.val() == Duty::Fetching) && (self.op.val() == LinkOp::ReadMemory));
         self.request.next.write = self.stores.val();
+        self.request.next.client = Client::Link;
+        if self.stores.val() {
+            self.request.next.client = Client::Nobody;
+        }
+        self.is_answered.next = self.reply.val().client == Client::Link;
         self.request.next.address = self.order.q.val().address.get_bits::<22>(0);
         self.request.next.word = self.item.q.val().word2;
 
         self.header.next = self.command_header.val().into();
-        self.header.next.to = bit_cast::<25, 3>(self.lane.q.val());
         self.command.next = bits::<64>(0).into();
         self.flit.next = self.item.q.val();
         if self.op.val() == LinkOp::Send {
@@ -191,7 +190,6 @@ impl Logic for CommandProcessor {
                         && (self.op.val() != LinkOp::ReadLog)
                     {
                         self.duty.d.next = Duty::Delivering;
-                        self.lane.d.next = 0.into();
                         match self.op.val() {
                             LinkOp::ClearMemory => self.item.d.next.word2 = 0.into(),
                             LinkOp::LoadCode => self.bytes_due_in.d.next = 4.into(),
@@ -201,12 +199,7 @@ impl Logic for CommandProcessor {
                     }
                 }
                 Duty::Delivering => {
-                    self.lane.d.next = self.lane.q.val() + self.outlook.val().takes_flit;
-                    if self.reply.val().valid
-                        || (self.outlook.val().takes_flit
-                            && ((self.op.val() == LinkOp::Send)
-                                || (self.lane.q.val() == self.last_lane.val())))
-                    {
+                    if self.is_answered.val() || self.outlook.val().takes_flit {
                         self.moves_on.next = true;
                         self.duty.d.next = Duty::Choosing;
                     }
@@ -244,7 +237,7 @@ impl Logic for CommandProcessor {
                             }
                         }
                     }
-                    if self.reply.val().valid || (self.op.val() != LinkOp::ReadMemory) {
+                    if self.is_answered.val() || (self.op.val() != LinkOp::ReadMemory) {
                         self.moves_on.next = true;
                         self.bytes_due_out.d.next = 8.into();
                         self.duty.d.next = Duty::Answering;

@@ -22,6 +22,7 @@ pub struct Machine {
     pub flit: Signal<In, Flit>,
     pub outlook: Signal<Out, Outlook>,
     pub request: Signal<Out, WordRequest>,
+    pub is_taken: Signal<In, Bit>,
     pub reply: Signal<In, WordReply>,
     pub refresh_begins: Signal<In, Bit>,
     pub working_lanes: Signal<Out, Bits<8>>,
@@ -32,12 +33,11 @@ pub struct Machine {
     launched: DFF<Bit>,
     resting: DFF<Bit>,
     now: DFF<Bits<32>>,
-    working: DFF<Bits<8>>,
 
     header: Signal<Local, Header>,
     may_enter: Signal<Local, Bit>,
     enters: Signal<Local, Bit>,
-    awake: Signal<Local, Bits<8>>,
+    ticks: Signal<Local, Bit>,
 }
 
 impl Machine {
@@ -49,7 +49,7 @@ impl Machine {
 impl Logic for Machine {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, launched, resting, now, working);
+        dff_setup!(self, clock, launched, resting, now);
         clock!(self, clock, cluster, beats, log);
         self.header.next = self.flit.val().header.into();
         self.may_enter.next =
@@ -58,11 +58,13 @@ impl Logic for Machine {
             self.header.val().valid && self.may_enter.val() && self.cluster.host_write_ready.val();
         self.cluster.host_write.next = self.flit.val();
         self.cluster.host_write.next.header = self.flit.val().header.replace_bit(0, self.enters.val());
-        self.cluster.now.next = bit_cast::<64, 32>(self.now.q.val());
+        self.ticks.next = self.launched.q.val() && !self.resting.q.val() && !self.now.q.val().all();
+        self.cluster.ticks.next = self.ticks.val();
 
         self.beats.dram.next = self.cluster.dram.val();
         self.cluster.answer.next = self.beats.answer.val();
         self.request.next = self.beats.request.val();
+        self.beats.is_taken.next = self.is_taken.val();
         self.beats.reply.next = self.reply.val();
 
         self.log.now.next = self.now.q.val();
@@ -77,19 +79,14 @@ impl Logic for Machine {
         self.outlook.next.logged = self.log.logged.val();
         self.outlook.next.held_up = self.log.held_up.val();
         self.outlook.next.log_word = self.log.word.val();
-        self.working_lanes.next = self.working.q.val();
+        self.working_lanes.next = self.cluster.working_lanes.val();
 
         self.resting.d.next = self.cluster.quiet.val() && self.beats.idle.val() && !self.enters.val();
         if self.enters.val() && (self.header.val().net == Net::Event) {
             self.launched.d.next = true;
         }
-        if self.launched.q.val() && !self.resting.q.val() && !self.now.q.val().all() {
+        if self.ticks.val() {
             self.now.d.next = self.now.q.val() + 1;
         }
-        self.awake.next = 0.into();
-        for i in 0..self.cluster.lane_idle.len() {
-            self.awake.next = self.awake.val().replace_bit(i, !self.cluster.lane_idle[i].val());
-        }
-        self.working.d.next = self.awake.val();
     }
 }

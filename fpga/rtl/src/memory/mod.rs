@@ -7,15 +7,16 @@ use kvmsr_hdl::prelude::*;
 
 use self::sdram::Sdram;
 pub use self::sdram::SdramPins;
-pub use self::word_port::{WordReply, WordRequest};
+pub use self::word_port::{Client, WordReply, WordRequest};
 use crate::Design;
 
-/// The first words are block RAM, which answers in the next cycle. The rest are SDRAM.
+/// Shares the SDRAM between the link and the machine.
 #[derive(LogicBlock, Default)]
 pub struct GlobalMemory {
     name: Name<Self>,
     pub clock: Signal<In, Clock>,
     pub machine_request: Signal<In, WordRequest>,
+    pub takes_machine: Signal<Out, Bit>,
     pub machine_reply: Signal<Out, WordReply>,
     pub link_request: Signal<In, WordRequest>,
     pub link_reply: Signal<Out, WordReply>,
@@ -23,62 +24,51 @@ pub struct GlobalMemory {
     pub sdram_in: Signal<In, Bits<16>>,
     pub refresh_begins: Signal<Out, Bit>,
 
-    block_words: Param<Bits<22>>,
-    blocks: Ram<Bits<64>, 1>,
     controller: Sdram,
     serves_link: DFF<Bit>,
-    blocks_answer: DFF<Bit>,
+    /// The link's request has been taken, and it has not seen the reply.
+    link_waits: DFF<Bit>,
+    link_has_written: DFF<Bit>,
 
-    request: Signal<Local, WordRequest>,
-    is_near: Signal<Local, Bit>,
-    uses_blocks: Signal<Local, Bit>,
-    reply: Signal<Local, WordReply>,
+    answers_link: Signal<Local, Bit>,
 }
 
 impl GlobalMemory {
     pub fn new(design: &Design) -> Self {
-        let words = design.block_ram_bytes / 8;
-        let (blocks, controller) = (Ram::new("global", words), Sdram::new());
-        Self { block_words: words.into(), blocks, controller, ..Self::default() }
+        Self { controller: Sdram::new(design.clock_hz()), ..Self::default() }
     }
 }
 
 impl Logic for GlobalMemory {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, serves_link, blocks_answer);
-        clock!(self, clock, blocks, controller);
+        dff_setup!(self, clock, serves_link, link_waits, link_has_written);
+        clock!(self, clock, controller);
         self.sdram.next = self.controller.pins.val();
         self.controller.data_in.next = self.sdram_in.val();
         self.refresh_begins.next = self.controller.refresh_begins.val();
-
-        self.request.next = self.machine_request.val();
+        self.controller.request.next = self.machine_request.val();
         if self.serves_link.q.val() {
-            self.request.next = self.link_request.val();
+            self.controller.request.next = self.link_request.val();
         }
-        self.is_near.next = self.request.val().address < self.block_words.val();
-        self.uses_blocks.next = self.request.val().valid && self.is_near.val() && !self.blocks_answer.q.val();
-        self.blocks.write.next = self.uses_blocks.val() && self.request.val().write;
-        self.blocks.write_address.next = self.request.val().address.get_bits::<16>(0);
-        self.blocks.write_data.next = self.request.val().word;
-        self.blocks.read[0].next = self.uses_blocks.val() && !self.request.val().write;
-        self.blocks.read_address[0].next = self.request.val().address.get_bits::<16>(0);
-        self.controller.request.next = self.request.val();
-        self.controller.request.next.valid = self.request.val().valid && !self.is_near.val();
+        self.takes_machine.next = self.controller.ready.val() && !self.serves_link.q.val();
+        self.machine_reply.next = self.controller.reply.val();
 
-        self.reply.next = self.controller.reply.val();
-        if self.blocks_answer.q.val() {
-            self.reply.next.valid = true;
-            self.reply.next.word = self.blocks.read_data[0].val();
-        }
-        self.machine_reply.next = self.reply.val();
-        self.machine_reply.next.valid = self.reply.val().valid && !self.serves_link.q.val();
-        self.link_reply.next = self.reply.val();
-        self.link_reply.next.valid = self.reply.val().valid && self.serves_link.q.val();
-
-        self.blocks_answer.d.next = self.uses_blocks.val();
-        if !self.request.val().valid || self.reply.val().valid {
-            self.serves_link.d.next = self.link_request.val().valid;
+        // The link's write is answered at once, so that the next can follow it closely.
+        self.answers_link.next =
+            self.link_has_written.q.val() || (self.controller.reply.val().client == Client::Link);
+        self.link_reply.next.word = self.controller.reply.val().word;
+        self.link_reply.next.client = Client::Nobody;
+        self.link_has_written.d.next = false;
+        if self.answers_link.val() {
+            self.link_reply.next.client = Client::Link;
+            self.link_waits.d.next = false;
+        } else if !self.serves_link.q.val() {
+            self.serves_link.d.next = self.link_request.val().valid && !self.link_waits.q.val();
+        } else if self.controller.ready.val() {
+            self.serves_link.d.next = false;
+            self.link_waits.d.next = true;
+            self.link_has_written.d.next = self.link_request.val().write;
         }
     }
 }

@@ -1,17 +1,16 @@
 //! The controller of the board's SDRAM: 4 banks of 8,192 rows of 512 half words.
 //!
-//! The chip's clock is the inverse of ours, so it takes each command in the middle of our cycle. The
-//! times are the slowest of the parts that the board is sold with.
+//! The chip's clock is the inverse of ours, so it takes each command in the middle of our cycle. Each pin has
+//! one more register, in its pad. The times are the slowest of the parts that the board is sold with.
 
 use kvmsr_hdl::prelude::*;
-use kvmsr_isa::link::CLOCK_HZ;
 
 use super::{WordReply, WordRequest};
 
 const POWER_UP_NS: u64 = 200_000;
 const PRECHARGE_NS: u64 = 21;
-/// From opening a row to closing it. It covers the time to the first read or write too.
-const ACTIVE_NS: u64 = 45;
+/// From opening a row to using it. A burst follows before it is closed, which covers the least time that it must be open.
+const ACTIVATE_NS: u64 = 21;
 const REFRESH_NS: u64 = 66;
 /// Each of 8,192 rows within 64 ms, with some to spare.
 const BETWEEN_REFRESHES_NS: u64 = 7600;
@@ -51,16 +50,16 @@ enum SdramPhase {
     /// A precharge, eight refreshes, and the mode.
     Initialising,
     Ready,
-    Reading,
-    Writing,
 }
 
-/// A word is one burst. It keeps one row open, until it needs another or a refresh.
+/// A word is one burst, and one burst follows another with no gap. Each bank keeps its row open, until it needs another or a refresh.
 #[derive(LogicBlock, Default)]
 pub struct Sdram {
     name: Name<Self>,
     pub clock: Signal<In, Clock>,
+    /// It is taken while `ready`.
     pub request: Signal<In, WordRequest>,
+    pub ready: Signal<Out, Bit>,
     pub reply: Signal<Out, WordReply>,
     pub pins: Signal<Out, SdramPins>,
     pub data_in: Signal<In, Bits<16>>,
@@ -68,41 +67,56 @@ pub struct Sdram {
 
     /// Each is the cycles to leave empty.
     after_power_up: Param<Bits<16>>,
-    after_precharge: Param<Bits<16>>,
-    after_activate: Param<Bits<16>>,
-    after_refresh: Param<Bits<16>>,
+    after_precharge: Param<Bits<4>>,
+    after_activate: Param<Bits<4>>,
+    after_refresh: Param<Bits<4>>,
     between_refreshes: Param<Bits<16>>,
     mode: Param<Bits<13>>,
 
     phase: DFF<SdramPhase>,
-    pause: DFF<Bits<16>>,
+    pause: DFF<Bits<4>>,
     steps: DFF<Bits<4>>,
-    until_refresh: DFF<Bits<16>>,
+    /// Until the next refresh or, at first, the end of the power-up.
+    timer: DFF<Bits<16>>,
+    is_timer_due: DFF<Bit>,
     refresh_due: DFF<Bit>,
+    open_banks: DFF<Bits<4>>,
+    open_rows: [DFF<Bits<13>>; 4],
+    held: DFF<WordRequest>,
+    /// The next two are known of `held`.
+    is_looked_up: DFF<Bit>,
     is_open: DFF<Bit>,
-    /// With its bank in the low bits.
-    open_row: DFF<Bits<15>>,
+    is_hit: DFF<Bit>,
+    /// Its row was opened for it, so it goes before a refresh.
+    has_activated: DFF<Bit>,
+    /// A bit for each of the last cycles, the newest lowest.
+    recent_reads: DFF<Bits<6>>,
+    recent_writes: DFF<Bits<4>>,
+    /// A reply takes seven cycles: one to the pads, two of CAS latency, and four of the burst.
+    replying: DFF<Bits<16>>,
     command: DFF<SdramCommand>,
+    bank: DFF<Bits<2>>,
     address: DFF<Bits<13>>,
-    driving: DFF<Bit>,
     unmasked: DFF<Bit>,
-    seen: DFF<Bits<16>>,
-    answer: DFF<WordReply>,
+    writing: DFF<Bits<64>>,
+    reading: DFF<Bits<64>>,
 
     code: Signal<Local, Bits<3>>,
-    wanted_row: Signal<Local, Bits<15>>,
-    is_asked: Signal<Local, Bit>,
+    wanted_bank: Signal<Local, Bits<2>>,
+    wanted_row: Signal<Local, Bits<13>>,
+    /// The last half word of a write needs two cycles before a precharge.
+    may_precharge: Signal<Local, Bit>,
 }
 
 impl Sdram {
-    pub fn new() -> Self {
-        let after = |nanoseconds: u64| ((nanoseconds * CLOCK_HZ).div_ceil(1_000_000_000) - 1).into();
+    pub fn new(clock_hz: u64) -> Self {
+        let after = |nanoseconds: u64| (nanoseconds * clock_hz).div_ceil(1_000_000_000) - 1;
         Self {
-            after_power_up: after(POWER_UP_NS),
-            after_precharge: after(PRECHARGE_NS),
-            after_activate: after(ACTIVE_NS),
-            after_refresh: after(REFRESH_NS),
-            between_refreshes: after(BETWEEN_REFRESHES_NS),
+            after_power_up: after(POWER_UP_NS).into(),
+            after_precharge: after(PRECHARGE_NS).into(),
+            after_activate: after(ACTIVATE_NS).into(),
+            after_refresh: after(REFRESH_NS).into(),
+            between_refreshes: after(BETWEEN_REFRESHES_NS).into(),
             mode: MODE.into(),
             ..Self::default()
         }
@@ -112,93 +126,155 @@ impl Sdram {
 impl Logic for Sdram {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, phase, pause, steps, until_refresh, refresh_due, is_open, open_row);
-        dff_setup!(self, clock, command, address, driving, unmasked, seen, answer);
-        self.reply.next = self.answer.q.val();
-        self.refresh_begins.next = !self.until_refresh.q.val().any();
+        for i in 0..4 {
+            self.open_rows[i].clock.next = self.clock.val();
+            self.open_rows[i].d.next = self.open_rows[i].q.val();
+        }
+        dff_setup!(
+            self,
+            clock,
+            phase,
+            pause,
+            steps,
+            timer,
+            is_timer_due,
+            refresh_due,
+            open_banks,
+            held,
+            is_looked_up,
+            is_open
+        );
+        dff_setup!(
+            self,
+            clock,
+            is_hit,
+            has_activated,
+            recent_reads,
+            recent_writes,
+            replying,
+            command,
+            bank,
+            address,
+            unmasked
+        );
+        dff_setup!(self, clock, writing, reading);
+        self.ready.next = !self.held.q.val().valid;
+        self.reply.next.client = self.replying.q.val().get_bits::<2>(14).into();
+        self.reply.next.word = self.reading.q.val();
+        self.refresh_begins.next = self.is_timer_due.q.val();
         self.code.next = self.command.q.val().into();
         self.pins.next.ras_n = !self.code.val().get_bit(2);
         self.pins.next.cas_n = !self.code.val().get_bit(1);
         self.pins.next.we_n = !self.code.val().get_bit(0);
         self.pins.next.masked = !self.unmasked.q.val();
-        self.pins.next.bank = self.open_row.q.val().get_bits::<2>(0);
+        self.pins.next.bank = self.bank.q.val();
         self.pins.next.address = self.address.q.val();
-        self.pins.next.data = self.answer.q.val().word.get_bits::<16>(0);
-        self.pins.next.drives = self.driving.q.val();
+        self.pins.next.data = self.writing.q.val().get_bits::<16>(0);
+        self.pins.next.drives = self.recent_writes.q.val().any();
 
-        self.seen.d.next = self.data_in.val();
+        self.reading.d.next = (self.reading.q.val() >> 16) | (bit_cast::<64, 16>(self.data_in.val()) << 48);
+        self.writing.d.next = self.writing.q.val() >> 16;
+        if !self.recent_writes.q.val().get_bits::<3>(0).any() {
+            self.writing.d.next = self.held.q.val().word;
+        }
+        self.recent_reads.d.next = self.recent_reads.q.val() << 1;
+        self.recent_writes.d.next = self.recent_writes.q.val() << 1;
+        self.replying.d.next = self.replying.q.val() << 2;
+
+        // The banks interleave, so that arrays that are walked side by side seldom close each other's rows.
+        self.wanted_bank.next = self.held.q.val().address.get_bits::<2>(7);
+        self.wanted_row.next = self.held.q.val().address.get_bits::<13>(9);
+        self.is_looked_up.d.next = self.held.q.val().valid;
+        self.is_open.d.next = self.open_banks.q.val().get_bit(self.wanted_bank.val().index());
+        for i in 0..4 {
+            if self.wanted_bank.val().index() == i {
+                self.is_hit.d.next = self.open_rows[i].q.val() == self.wanted_row.val();
+            }
+        }
+        if !self.held.q.val().valid {
+            self.held.d.next = self.request.val();
+        }
+
+        self.timer.d.next = self.timer.q.val() - 1;
+        self.is_timer_due.d.next = self.timer.q.val() == 1;
+        if self.is_timer_due.q.val() {
+            self.timer.d.next = self.between_refreshes.val();
+            self.refresh_due.d.next = true;
+        }
+
         self.command.d.next = SdramCommand::Nothing;
-        self.driving.d.next = false;
-        self.answer.d.next.valid = false;
-        self.wanted_row.next = self.request.val().address.get_bits::<15>(7);
-        self.is_asked.next = self.request.val().valid && !self.answer.q.val().valid;
+        self.may_precharge.next = !self.recent_writes.q.val().any();
         if self.pause.q.val().any() {
             self.pause.d.next = self.pause.q.val() - 1;
         } else if self.phase.q.val() == SdramPhase::PoweringUp {
-            self.pause.d.next = self.after_power_up.val();
+            self.timer.d.next = self.after_power_up.val();
             self.phase.d.next = SdramPhase::Initialising;
         } else if self.phase.q.val() == SdramPhase::Initialising {
-            self.steps.d.next = self.steps.q.val() + 1;
-            self.command.d.next = SdramCommand::Refresh;
-            self.pause.d.next = self.after_refresh.val() + 1;
-            if self.steps.q.val() == 0 {
+            if self.refresh_due.q.val() {
+                self.steps.d.next = self.steps.q.val() + 1;
+                self.command.d.next = SdramCommand::Refresh;
+                self.pause.d.next = self.after_refresh.val() + 1;
+                if self.steps.q.val() == 0 {
+                    self.command.d.next = SdramCommand::Precharge;
+                    self.address.d.next = 0x400.into();
+                } else if self.steps.q.val() == 9 {
+                    self.command.d.next = SdramCommand::LoadMode;
+                    self.address.d.next = self.mode.val();
+                    self.unmasked.d.next = true;
+                    self.phase.d.next = SdramPhase::Ready;
+                }
+            }
+        } else if self.refresh_due.q.val() && !self.has_activated.q.val() {
+            self.is_looked_up.d.next = false;
+            if !self.open_banks.q.val().any() {
+                self.command.d.next = SdramCommand::Refresh;
+                self.refresh_due.d.next = false;
+                self.pause.d.next = self.after_refresh.val();
+            } else if self.may_precharge.val() {
                 self.command.d.next = SdramCommand::Precharge;
                 self.address.d.next = 0x400.into();
-            } else if self.steps.q.val() == 9 {
-                self.command.d.next = SdramCommand::LoadMode;
-                self.address.d.next = self.mode.val();
-                self.unmasked.d.next = true;
-                self.phase.d.next = SdramPhase::Ready;
+                self.open_banks.d.next = 0.into();
+                self.pause.d.next = self.after_precharge.val();
             }
-        } else if self.phase.q.val() != SdramPhase::Ready {
-            self.steps.d.next = self.steps.q.val() + 1;
-            self.answer.d.next.word =
-                (self.answer.q.val().word >> 16) | (bit_cast::<64, 16>(self.seen.q.val()) << 48);
-            self.driving.d.next = self.phase.q.val() == SdramPhase::Writing;
-            if self.steps.q.val() == 3 {
-                self.answer.d.next.valid = true;
-                self.phase.d.next = SdramPhase::Ready;
-                // The last half word of a write needs two cycles before a precharge.
-                self.pause.d.next = 1.into();
+        } else if self.is_looked_up.q.val() {
+            self.bank.d.next = self.wanted_bank.val();
+            self.address.d.next = bit_cast::<13, 7>(self.held.q.val().address.get_bits::<7>(0)) << 2;
+            if !self.is_open.q.val() {
+                self.command.d.next = SdramCommand::Activate;
+                self.address.d.next = self.wanted_row.val();
+                self.open_banks.d.next = self.open_banks.q.val() | (bits::<4>(1) << self.wanted_bank.val());
+                for i in 0..4 {
+                    if self.wanted_bank.val().index() == i {
+                        self.open_rows[i].d.next = self.wanted_row.val();
+                    }
+                }
+                self.has_activated.d.next = true;
+                self.is_looked_up.d.next = false;
+                self.pause.d.next = self.after_activate.val();
+            } else if !self.is_hit.q.val() {
+                if self.may_precharge.val() {
+                    self.command.d.next = SdramCommand::Precharge;
+                    self.open_banks.d.next =
+                        self.open_banks.q.val() & !(bits::<4>(1) << self.wanted_bank.val());
+                    self.is_looked_up.d.next = false;
+                    self.pause.d.next = self.after_precharge.val();
+                }
+            } else if !(self.held.q.val().write && self.recent_reads.q.val().any()) {
+                // A write waits until a read's burst has left the bus, and a cycle more.
+                if self.held.q.val().write {
+                    self.command.d.next = SdramCommand::Write;
+                    self.recent_writes.d.next = 1.into();
+                } else {
+                    self.command.d.next = SdramCommand::Read;
+                    self.recent_reads.d.next = 1.into();
+                }
+                self.replying.d.next =
+                    (self.replying.q.val() << 2) | bit_cast::<16, 2>(self.held.q.val().client.into());
+                self.held.d.next.valid = false;
+                self.is_looked_up.d.next = false;
+                self.has_activated.d.next = false;
+                self.pause.d.next = 3.into();
             }
-        } else if self.is_open.q.val()
-            && (self.refresh_due.q.val()
-                || (self.is_asked.val() && (self.wanted_row.val() != self.open_row.q.val())))
-        {
-            self.command.d.next = SdramCommand::Precharge;
-            self.address.d.next = 0x400.into();
-            self.is_open.d.next = false;
-            self.pause.d.next = self.after_precharge.val();
-        } else if self.refresh_due.q.val() {
-            self.command.d.next = SdramCommand::Refresh;
-            self.refresh_due.d.next = false;
-            self.pause.d.next = self.after_refresh.val();
-        } else if self.is_asked.val() && !self.is_open.q.val() {
-            self.command.d.next = SdramCommand::Activate;
-            self.address.d.next = self.wanted_row.val().get_bits::<13>(2);
-            self.open_row.d.next = self.wanted_row.val();
-            self.is_open.d.next = true;
-            self.pause.d.next = self.after_activate.val();
-        } else if self.is_asked.val() {
-            self.address.d.next = bit_cast::<13, 7>(self.request.val().address.get_bits::<7>(0)) << 2;
-            if self.request.val().write {
-                self.command.d.next = SdramCommand::Write;
-                self.answer.d.next.word = self.request.val().word;
-                self.driving.d.next = true;
-                self.steps.d.next = 1.into();
-                self.phase.d.next = SdramPhase::Writing;
-            } else {
-                self.command.d.next = SdramCommand::Read;
-                self.pause.d.next = 2.into();
-                self.steps.d.next = 0.into();
-                self.phase.d.next = SdramPhase::Reading;
-            }
-        }
-
-        self.until_refresh.d.next = self.until_refresh.q.val() - 1;
-        if !self.until_refresh.q.val().any() {
-            self.until_refresh.d.next = self.between_refreshes.val();
-            self.refresh_due.d.next = true;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use num_bigint::BigUint;
 use rust_hdl::prelude::{AtomKind, TypeDescriptor, TypeKind, clog2};
 
 use crate::design::{ASSERTION_MARK, Instance, Wire, fields};
@@ -42,6 +43,18 @@ fn is_clock(wire: &Wire) -> bool {
 }
 
 impl Lowering {
+    /// The nets of a constant struct each keep their own bits of it. The first field has the lowest.
+    fn share_out_constant(&mut self, nets: &[NetId]) {
+        let mut low = 0;
+        for &net in nets {
+            let net = &mut self.netlist.nets[net];
+            if let Role::Constant(value) = &mut net.role {
+                *value = (&*value >> low) % (BigUint::from(1u8) << net.width);
+            }
+            low += net.width;
+        }
+    }
+
     pub fn declare(&mut self, instance: &Instance, interfaces: Vec<Interface>) -> Result<()> {
         self.netlist.has_clock = instance.wires.iter().any(is_clock);
         for wire in instance.wires.iter().filter(|wire| !is_clock(wire)) {
@@ -57,6 +70,7 @@ impl Lowering {
                 !matches!(role, Role::Input | Role::Constant(_)),
             );
             let nets = self.add_nets(name, &wire.shape, &role, self.docs.of_field(&instance.rust_path, name));
+            self.share_out_constant(&nets);
             self.signals.insert(name.into(), Signal { nets, readable: true, writable });
         }
         let mut interfaces = interfaces.into_iter();

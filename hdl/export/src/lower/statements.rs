@@ -31,16 +31,15 @@ impl Lowering {
                 field.map_err(|problem| format!("`{path}`: {problem}"))?
             }
             VerilogStatement::If(conditional) => {
-                let (test, then) = (self.sized(&conditional.test, 1)?, self.block(&conditional.then)?);
-                let otherwise = match &conditional.otherwise {
-                    Otherwise::Block(code) => self.block(code)?,
-                    Otherwise::Conditional(inner) => self.statement(inner)?,
-                    Otherwise::None => Vec::new(),
-                };
+                let test = self.sized(&conditional.test, 1)?;
                 match self.known(&test) {
-                    Some(true) => then,
-                    Some(false) => otherwise,
-                    None => vec![Statement::If { test, then, otherwise }],
+                    Some(true) => self.block(&conditional.then)?,
+                    Some(false) => self.otherwise(&conditional.otherwise)?,
+                    None => vec![Statement::If {
+                        test,
+                        then: self.block(&conditional.then)?,
+                        otherwise: self.otherwise(&conditional.otherwise)?,
+                    }],
                 }
             }
             VerilogStatement::Match(choice) => {
@@ -71,7 +70,15 @@ impl Lowering {
         })
     }
 
-    /// The value of a test that is a `Param`. Only its branch is printed.
+    fn otherwise(&mut self, branch: &Otherwise) -> Result<Vec<Statement>> {
+        match branch {
+            Otherwise::Block(code) => self.block(code),
+            Otherwise::Conditional(inner) => self.statement(inner),
+            Otherwise::None => Ok(Vec::new()),
+        }
+    }
+
+    /// The value of a test that is a `Param`. Only its branch is lowered, so the other may name what the block lacks.
     fn known(&self, test: &Expr) -> Option<bool> {
         let &Expr::Bits { net, low, .. } = test else { return None };
         let Role::Constant(value) = &self.netlist.nets[net].role else { return None };

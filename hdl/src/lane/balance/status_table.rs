@@ -1,5 +1,6 @@
 //! What a lane knows of the *status* of each lane in its neighbourhood.
 
+use super::load_meter::LoadMeter;
 use crate::lane::bundles::{Sharing, SystemFlit};
 use crate::prelude::*;
 
@@ -30,10 +31,7 @@ pub struct StatusTable {
     pub donors: Signal<Out, Bits<64>>,
     pub idle: Signal<Out, Bit>,
 
-    /// Up 1 in a cycle that runs a handler, and down 4 in any other. The lane is busy from when it is
-    /// full until it is empty.
-    level: DFF<Bits<8>>,
-    is_busy: DFF<Bit>,
+    meter: LoadMeter,
     told_busy: DFF<Bit>,
     told_offering: DFF<Bit>,
     busy_table: DFF<Bits<64>>,
@@ -56,14 +54,16 @@ pub struct StatusTable {
 impl Logic for StatusTable {
     #[hdl_gen]
     fn update(&mut self) {
-        dff_setup!(self, clock, level, is_busy, told_busy, told_offering, busy_table, donor_table);
+        dff_setup!(self, clock, told_busy, told_offering, busy_table, donor_table);
         dff_setup!(self, clock, stale, round, pause);
+        clock!(self, clock, meter);
+        self.meter.is_working.next = self.is_running.val() && self.sharing.val().helpers.any();
         self.busy_lanes.next = self.busy_table.q.val();
         self.donors.next = self.donor_table.q.val();
         self.is_first.next = !self.lane.val().get_bits::<6>(0).any();
-        self.changed.next = (self.is_busy.q.val() != self.told_busy.q.val())
+        self.changed.next = (self.meter.is_busy.val() != self.told_busy.q.val())
             || (self.sharing.val().offering != self.told_offering.q.val());
-        self.idle.next = !self.level.q.val().any()
+        self.idle.next = self.meter.is_empty.val()
             && !self.changed.val()
             && !self.stale.q.val()
             && !self.round.q.val().any();
@@ -78,26 +78,13 @@ impl Logic for StatusTable {
         } else if self.changed.val() && !self.is_first.val() {
             self.own_bit.next = bits::<64>(1) << self.lane.val().get_bits::<6>(0);
             self.news.next.valid = true;
-            self.news.next.word0 = bits::<64>(0) - (bits::<64>(0) + self.is_busy.q.val());
+            self.news.next.word0 = bits::<64>(0) - (bits::<64>(0) + self.meter.is_busy.val());
             self.news.next.word1 = bits::<64>(0) - (bits::<64>(0) + self.sharing.val().offering);
             self.news.next.word2 = self.own_bit.val();
             self.next_listener.next = self.lane.val() & !bits::<LANE_BITS>(63);
         }
         self.only_news_is_sent.next = !self.sent.val() || self.news.val().valid;
         self.listener.next = self.next_listener.val();
-
-        if self.is_running.val() && self.sharing.val().helpers.any() {
-            if self.level.q.val().all() {
-                self.is_busy.d.next = true;
-            } else {
-                self.level.d.next = self.level.q.val() + 1;
-            }
-        } else if self.level.q.val() > 4 {
-            self.level.d.next = self.level.q.val() - 4;
-        } else {
-            self.level.d.next = 0.into();
-            self.is_busy.d.next = false;
-        }
 
         if self.round.q.val().any() {
             if self.sent.val() {
@@ -123,13 +110,13 @@ impl Logic for StatusTable {
         }
         if self.changed.val() {
             if self.is_first.val() && !self.heard.val() {
-                self.busy_table.d.next = self.busy_table.q.val().replace_bit(0, self.is_busy.q.val());
+                self.busy_table.d.next = self.busy_table.q.val().replace_bit(0, self.meter.is_busy.val());
                 self.donor_table.d.next =
                     self.donor_table.q.val().replace_bit(0, self.sharing.val().offering);
                 self.stale.d.next = true;
             }
             if (self.is_first.val() && !self.heard.val()) || (!self.is_first.val() && self.sent.val()) {
-                self.told_busy.d.next = self.is_busy.q.val();
+                self.told_busy.d.next = self.meter.is_busy.val();
                 self.told_offering.d.next = self.sharing.val().offering;
             }
         }

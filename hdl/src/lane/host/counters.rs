@@ -37,6 +37,8 @@ pub struct Counters {
     pub spill_peak: Signal<In, Bits<32>>,
     pub detoured: Signal<In, Bit>,
     pub merges: Signal<In, Bit>,
+    /// The host writes code. Firmware counts the merged pairs from 0.
+    pub is_reloaded: Signal<In, Bit>,
     pub settings: Signal<In, Settings>,
     /// The lane towards which a read or write goes.
     pub twin: Signal<In, LaneNumber>,
@@ -186,6 +188,8 @@ impl Logic for Counters {
         }
         if self.merges.val() {
             self.merged_pairs.d.next = self.merged_pairs.q.val() + 1;
+        } else if self.is_reloaded.val() {
+            self.merged_pairs.d.next = 0.into();
         }
 
         self.arrival.d.next.valid = self.taken.val();

@@ -19,6 +19,8 @@ pub struct Csrs {
     pub value: Signal<Out, Bits<64>>,
 
     pub now: Signal<In, Bits<64>>,
+    /// The host writes code. A new program must inherit nothing that the last one set up.
+    pub is_reloaded: Signal<In, Bit>,
     pub retired: Signal<In, Bits<48>>,
     pub settings: Signal<In, Settings>,
     pub running: Signal<In, Handler>,
@@ -45,6 +47,8 @@ pub struct Csrs {
     pub merge_setup: Signal<Out, MergeSetup>,
     pub merged: Signal<In, Bits<48>>,
 
+    /// `now` is that of the next cycle already.
+    is_now_ahead: Param<Bit>,
     round_robin: RoundRobin,
     merging: DFF<MergeSetup>,
     shared: DFF<Sharing>,
@@ -72,6 +76,12 @@ pub struct Csrs {
     no_write_is_acknowledged_twice: Assertion,
 }
 
+impl Csrs {
+    pub fn with_now_ahead() -> Self {
+        Self { is_now_ahead: Param(true), ..Self::default() }
+    }
+}
+
 impl Logic for Csrs {
     #[hdl_gen]
     fn update(&mut self) {
@@ -95,7 +105,11 @@ impl Logic for Csrs {
         self.dynamic_rounding.next = self.rounding.q.val();
         self.policy.next = self.rules.q.val();
         self.writes_pending.next = self.unacknowledged.q.val().any();
-        self.cycle.d.next = self.now.val() + 1;
+        if self.is_now_ahead.val() {
+            self.cycle.d.next = self.now.val();
+        } else {
+            self.cycle.d.next = self.now.val() + 1;
+        }
         self.was_crowded.d.next = self.crowded.val();
 
         self.round_robin.lane.next = self.settings.val().lane;
@@ -254,6 +268,22 @@ impl Logic for Csrs {
                 }
                 _ => {}
             }
+        }
+
+        if self.is_reloaded.val() {
+            self.flags.d.next = 0.into();
+            self.rounding.d.next = 0.into();
+            self.rules.d.next.task_limit = 0.into();
+            self.rules.d.next.reduce_limit = 0.into();
+            self.rules.d.next.quiet_armed = false;
+            self.rules.d.next.backlog_armed = false;
+            self.opened.d.next = 0.into();
+            self.closed.d.next = 0.into();
+            self.shared.d.next.helpers = 0.into();
+            self.shared.d.next.offering = false;
+            self.shared.d.next.detour_armed = false;
+            self.merging.d.next.op = MergeOp::Off;
+            self.merging.d.next.drain = Drain::Nothing;
         }
     }
 }

@@ -1,12 +1,9 @@
 //! The decode stage, the only one in which an instruction waits.
 
-use kvmsr_isa::instruction::Kind as IsaKind;
-
 use super::fetch::{FetchState, Fetched};
 use super::register_map::{A0, SP};
 use super::register_test::RegisterTest;
 use super::scoreboard::Hazards;
-use crate::lane::UnitSharing;
 use crate::lane::bundles::{Bubble, Handler, Latency, Op, SendCredit};
 use crate::opcodes::{AccessWidth, AluFunction, CsrOperation, Instruction, kinds};
 use crate::prelude::*;
@@ -81,10 +78,8 @@ pub struct Decode {
 }
 
 impl Decode {
-    pub fn new(sharing: UnitSharing) -> Self {
-        let latency =
-            |kind: IsaKind| kind.latency().filter(|_| sharing == UnitSharing::Own || !kind.needs_unit());
-        let taking = |cycles| kinds(|kind| latency(kind) == cycles);
+    pub fn new() -> Self {
+        let taking = |cycles| kinds(|kind| kind.latency() == cycles);
         Self {
             sp: SP.into(),
             a0: A0.into(),

@@ -27,14 +27,24 @@ pub struct Fetched {
     pub target: CodeAddress,
 }
 
+/// The word shows from the next cycle on, until the next read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, LogicStruct)]
+pub struct CodeRead {
+    pub valid: Bit,
+    pub pc: Label,
+}
+
 /// Predicts statically: `jal` and a branch backwards are taken, at no cost, and other branches are not.
 #[derive(LogicBlock, Default)]
 pub struct Fetch {
     name: Name<Self>,
     pub clock: Signal<In, Clock>,
-    pub host: Signal<In, HostWrite>,
+    pub host: Optional<Signal<In, HostWrite>>,
     /// A word from the host is on its way into one of the lane's memories.
-    pub is_loading: Signal<Out, Bit>,
+    pub is_loading: Optional<Signal<Out, Bit>>,
+    /// A read port of a code RAM that lanes share.
+    pub code_read: Optional<Signal<Out, CodeRead>>,
+    pub code_word: Optional<Signal<In, Bits<32>>>,
     pub halt: Signal<In, Bit>,
 
     /// The execute stage has found that fetch must go on at `redirect_pc`.
@@ -49,8 +59,9 @@ pub struct Fetch {
     pub instruction: Signal<Out, Instruction>,
 
     code_base: Param<CodeAddress>,
-    predecoder: Predecoder,
-    code: Ram<Bits<32>, 1>,
+    has_code: Param<Bit>,
+    predecoder: Optional<Predecoder>,
+    code: Optional<Ram<Bits<32>, 1>>,
     state: DFF<FetchState>,
     pc: DFF<Label>,
 
@@ -65,11 +76,24 @@ pub struct Fetch {
 }
 
 impl Fetch {
-    pub fn new(config: &MachineConfig) -> Self {
+    pub fn with_code(config: &MachineConfig) -> Self {
+        Self::new(config, true)
+    }
+
+    pub fn without_code(config: &MachineConfig) -> Self {
+        Self::new(config, false)
+    }
+
+    fn new(config: &MachineConfig, has_code: bool) -> Self {
         Self {
+            host: Optional::present_if(has_code),
+            is_loading: Optional::present_if(has_code),
+            code_read: Optional::present_if(!has_code),
+            code_word: Optional::present_if(!has_code),
             code_base: CODE_BASE.into(),
-            predecoder: Predecoder::new(),
-            code: Ram::new("code", config.instruction_bytes / 4),
+            has_code: Param(has_code),
+            predecoder: Optional::made_if(has_code, Predecoder::new),
+            code: Optional::made_if(has_code, || Ram::new("code", config.instruction_bytes / 4)),
             ..Self::default()
         }
     }
@@ -80,13 +104,18 @@ impl Logic for Fetch {
     fn update(&mut self) {
         dff_setup!(self, clock, state, pc);
         clock!(self, clock, predecoder, code);
-        self.predecoder.host.next = self.host.val();
-        self.code.write.next = self.predecoder.write.val();
-        self.code.write_address.next = self.predecoder.address.val();
-        self.code.write_data.next = self.predecoder.word.val();
-        self.is_loading.next = self.predecoder.write.val() || self.host.val().code || self.host.val().data;
+        if self.has_code.val() {
+            self.predecoder.host.next = self.host.val();
+            self.code.write.next = self.predecoder.write.val();
+            self.code.write_address.next = self.predecoder.address.val();
+            self.code.write_data.next = self.predecoder.word.val();
+            self.is_loading.next =
+                self.predecoder.write.val() || self.host.val().code || self.host.val().data;
+            self.word.next = self.code.read_data[0].val();
+        } else {
+            self.word.next = self.code_word.val();
+        }
 
-        self.word.next = self.code.read_data[0].val();
         self.shown.next = self.word.val().into();
         self.instruction.next = self.shown.val();
         // RISC-V's immediates of the B type and of the J type. Each has its own adder, so that neither waits for the kind.
@@ -119,8 +148,13 @@ impl Logic for Fetch {
             self.next_pc.next = self.pc.q.val() + 1;
         }
         self.reads.next = self.redirects.val() || self.begins.val() || self.advances.val();
-        self.code.read[0].next = self.reads.val();
-        self.code.read_address[0].next = self.next_pc.val();
+        if self.has_code.val() {
+            self.code.read[0].next = self.reads.val();
+            self.code.read_address[0].next = self.next_pc.val();
+        } else {
+            self.code_read.next.valid = self.reads.val();
+            self.code_read.next.pc = self.next_pc.val();
+        }
         self.begins_only_when_free.next = !self.begins.val() || (self.state.q.val() == FetchState::Free);
 
         if self.reads.val() {

@@ -18,7 +18,7 @@
 //! result is written later still, while the scoreboard holds back the instructions that need it.
 
 // In the order of the stages.
-mod fetch;
+pub(super) mod fetch;
 mod predecode;
 
 mod decode;
@@ -26,22 +26,22 @@ mod register_test;
 mod scoreboard;
 
 mod operand;
-mod register_map;
+pub(super) mod register_map;
 mod registers;
 
-mod address;
+pub(super) mod address;
 mod alu;
-mod branch;
-mod locator;
+pub(super) mod branch;
+pub(super) mod locator;
 mod shifter;
 
 mod csrs;
-mod scratchpad;
+pub(super) mod scratchpad;
 
 mod write;
 
 pub use self::csrs::Csrs;
-use super::UnitSharing;
+pub use self::predecode::Predecoder;
 use super::bundles::{
     Bubble, FreePorts, Handler, HostWrite, Latency, Location, Op, OperandPair, OperandRead, RowAccess,
     SendCredit, Settings, Stop,
@@ -121,16 +121,16 @@ pub struct Pipeline {
 }
 
 impl Pipeline {
-    pub fn new(config: &MachineConfig, sharing: UnitSharing) -> Self {
+    pub fn new(config: &MachineConfig) -> Self {
         Self {
             needs_unit: kinds(|kind| kind.needs_unit()),
             floats: kinds(|kind| kind.is_float()),
-            fetch: fetch::Fetch::new(config),
-            decode: decode::Decode::new(sharing),
+            fetch: fetch::Fetch::with_code(config),
+            decode: decode::Decode::new(),
             registers: registers::Registers::new(config),
             branch: branch::BranchUnit::new(config),
             locator: locator::Locator::new(),
-            scratchpad: scratchpad::Scratchpad::new(config),
+            scratchpad: scratchpad::Scratchpad::banked(config),
             ..Self::default()
         }
     }

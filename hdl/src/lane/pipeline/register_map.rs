@@ -16,6 +16,11 @@ const SAVED: [u64; 13] = [SP, 8, 9, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27];
 const BANK_WORDS: u64 = 16;
 const SPARE_WORDS: u64 = BANK_WORDS - SAVED.len() as u64;
 
+/// The registers of which each thread has its own, as a mask.
+pub fn saved_registers() -> u64 {
+    SAVED.iter().map(|register| 1 << register).sum()
+}
+
 /// The words of the file.
 pub fn file_words(threads: u64) -> u64 {
     let shared = 32 - SAVED.len() as u64;
@@ -46,7 +51,7 @@ impl Default for RegisterMap {
             number: Signal::default(),
             thread: Signal::default(),
             place: Signal::default(),
-            saved: SAVED.iter().map(|register| 1 << register).sum::<u64>().into(),
+            saved: saved_registers().into(),
             places: Param(places.map(entry).fold(Bits::default(), |table, entry| table | entry)),
         }
     }

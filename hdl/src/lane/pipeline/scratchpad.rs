@@ -12,7 +12,7 @@ use crate::prelude::*;
 /// A RAM has no byte enables, so a store of less than 64 bits has two parts: one reads the word, and one writes it back.
 ///
 /// Even and odd words lie in two banks, so that the merge unit can move a key and its value at once. It has the ports in the
-/// cycles that the pipeline leaves free.
+/// cycles that the pipeline leaves free. A narrow lane has no such unit, so `even` holds all words, and it aligns its loads itself.
 #[derive(LogicBlock, Default)]
 pub struct Scratchpad {
     name: Name<Self>,
@@ -29,14 +29,15 @@ pub struct Scratchpad {
     pub loaded: Signal<Out, Bits<64>>,
     pub stop: Signal<Out, Stop>,
 
-    pub free_ports: Signal<Out, FreePorts>,
-    pub row_access: Signal<In, RowAccess>,
-    pub row: Signal<Out, OperandPair>,
+    pub free_ports: Optional<Signal<Out, FreePorts>>,
+    pub row_access: Optional<Signal<In, RowAccess>>,
+    pub row: Optional<Signal<Out, OperandPair>>,
 
+    is_plain: Param<Bit>,
     lowest: Param<Bits<64>>,
     size: Param<Bits<64>>,
     even: Ram<Bits<64>, 1>,
-    odd: Ram<Bits<64>, 1>,
+    odd: Optional<Ram<Bits<64>, 1>>,
 
     is_store: Signal<Local, Bit>,
     reads: Signal<Local, Bit>,
@@ -58,12 +59,25 @@ pub struct Scratchpad {
 }
 
 impl Scratchpad {
-    pub fn new(config: &MachineConfig) -> Self {
+    pub fn banked(config: &MachineConfig) -> Self {
+        Self::new(config, 2)
+    }
+
+    pub fn plain(config: &MachineConfig) -> Self {
+        Self::new(config, 1)
+    }
+
+    fn new(config: &MachineConfig, banks: u64) -> Self {
+        let (bank, is_banked) = (|| Ram::new("scratchpad", config.scratchpad_bytes / 8 / banks), banks > 1);
         Self {
+            free_ports: Optional::present_if(is_banked),
+            row_access: Optional::present_if(is_banked),
+            row: Optional::present_if(is_banked),
+            is_plain: Param(!is_banked),
             lowest: SCRATCHPAD_START.into(),
             size: config.scratchpad_bytes.into(),
-            even: Ram::new("scratchpad", config.scratchpad_bytes / 16),
-            odd: Ram::new("scratchpad", config.scratchpad_bytes / 16),
+            even: bank(),
+            odd: Optional::made_if(is_banked, bank),
             ..Self::default()
         }
     }
@@ -77,26 +91,31 @@ impl Logic for Scratchpad {
         self.is_store.next = self.op.val().kind == Kind::Store;
         self.reads.next =
             (self.op.val().kind == Kind::Load) || (self.is_store.val() && !self.op.val().last_part);
-        self.free_ports.next.read = !self.reads.val();
-        self.read_row.next = self.row_access.val().read_row;
-        if self.reads.val() {
-            self.read_row.next = self.address.val().get_bits::<SLOT_BITS>(4);
-        }
-        self.even.read[0].next =
-            self.row_access.val().reads || (self.reads.val() && !self.address.val().get_bit(3));
-        self.odd.read[0].next =
-            self.row_access.val().reads || (self.reads.val() && self.address.val().get_bit(3));
-        self.even.read_address[0].next = self.read_row.val();
-        self.odd.read_address[0].next = self.read_row.val();
-        self.row.next.even = self.even.read_data[0].val();
-        self.row.next.odd = self.odd.read_data[0].val();
-        self.word.next = self.even.read_data[0].val();
-        if self.committed_address.val().get_bit(3) {
-            self.word.next = self.odd.read_data[0].val();
+        if self.is_plain.val() {
+            self.even.read[0].next = self.reads.val();
+            self.even.read_address[0].next = self.address.val().get_bits::<16>(3);
+            self.word.next = self.even.read_data[0].val();
+        } else {
+            self.free_ports.next.read = !self.reads.val();
+            self.read_row.next = self.row_access.val().read_row;
+            if self.reads.val() {
+                self.read_row.next = self.address.val().get_bits::<SLOT_BITS>(4);
+            }
+            self.even.read[0].next =
+                self.row_access.val().reads || (self.reads.val() && !self.address.val().get_bit(3));
+            self.odd.read[0].next =
+                self.row_access.val().reads || (self.reads.val() && self.address.val().get_bit(3));
+            self.even.read_address[0].next = self.read_row.val();
+            self.odd.read_address[0].next = self.read_row.val();
+            self.row.next.even = self.even.read_data[0].val();
+            self.row.next.odd = self.odd.read_data[0].val();
+            self.word.next = self.even.read_data[0].val();
+            if self.committed_address.val().get_bit(3) {
+                self.word.next = self.odd.read_data[0].val();
+            }
         }
 
         self.writes.next = self.host.val().data || (self.is_store.val() && self.op.val().last_part);
-        self.free_ports.next.write = !self.writes.val();
         self.write_row.next = self.address.val().get_bits::<SLOT_BITS>(4);
         self.writes_odd.next = self.address.val().get_bit(3);
         self.stored.next = self.b.val();
@@ -123,24 +142,34 @@ impl Logic for Scratchpad {
             self.mask.next = self.mask.val() << self.shift.val();
             self.stored.next = (self.word.val() & !self.mask.val()) | (self.repeated.val() & self.mask.val());
         }
-        if self.writes.val() {
-            self.even.write.next = !self.writes_odd.val();
-            self.odd.write.next = self.writes_odd.val();
+        if self.is_plain.val() {
+            self.even.write.next = self.writes.val();
+            self.even.write_address.next =
+                (self.write_row.val() << 1) | bit_cast::<16, 1>(self.writes_odd.val().into());
             self.even.write_data.next = self.stored.val();
-            self.odd.write_data.next = self.stored.val();
         } else {
-            self.write_row.next = self.row_access.val().write_row;
-            self.even.write.next = self.row_access.val().writes;
-            self.odd.write.next = self.row_access.val().writes;
-            self.even.write_data.next = self.row_access.val().key;
-            self.odd.write_data.next = self.row_access.val().value;
+            self.free_ports.next.write = !self.writes.val();
+            if self.writes.val() {
+                self.even.write.next = !self.writes_odd.val();
+                self.odd.write.next = self.writes_odd.val();
+                self.even.write_data.next = self.stored.val();
+                self.odd.write_data.next = self.stored.val();
+            } else {
+                self.write_row.next = self.row_access.val().write_row;
+                self.even.write.next = self.row_access.val().writes;
+                self.odd.write.next = self.row_access.val().writes;
+                self.even.write_data.next = self.row_access.val().key;
+                self.odd.write_data.next = self.row_access.val().value;
+            }
+            self.even.write_address.next = self.write_row.val();
+            self.odd.write_address.next = self.write_row.val();
         }
-        self.even.write_address.next = self.write_row.val();
-        self.odd.write_address.next = self.write_row.val();
 
         self.width.next = self.committing.val().funct3.get_bits::<2>(0).into();
         self.loaded.next = self.word.val();
-        if (self.committing.val().kind == Kind::Load) && (self.width.val() != AccessWidth::Double) {
+        if self.is_plain.val() {
+            // The word goes on whole.
+        } else if (self.committing.val().kind == Kind::Load) && (self.width.val() != AccessWidth::Double) {
             self.shifted.next = self.word.val() >> self.shift.val();
             self.is_unsigned.next = self.committing.val().funct3.get_bit(2);
             match self.width.val() {

@@ -78,7 +78,7 @@ impl Logic for RouteLookup {
     }
 }
 
-/// Links at a router, unless it is built with fewer.
+/// Links at a router.
 pub const PORTS: usize = 16;
 /// A bit for each port.
 pub type Ports = Bits<PORTS>;

@@ -11,14 +11,12 @@
 //! its input's RAM, and is read once it has won its output.
 
 mod allocator;
-mod bus;
 mod crossbar;
 mod input;
 mod lookup;
 mod output_state;
 
 use self::allocator::Allocator;
-use self::bus::Bus;
 use self::crossbar::CrossbarColumn;
 use self::input::RouterInput;
 pub use self::lookup::PORTS;
@@ -47,8 +45,6 @@ pub struct Router {
     allocator: Allocator,
     outputs: Vec<OutputState>,
     columns: Vec<CrossbarColumn>,
-    /// None, or one.
-    bus: Vec<Bus>,
     /// The ports that have a flit or a credit in the last stage, and in their output register.
     traversing: DFF<Ports>,
     sending: DFF<Ports>,
@@ -58,22 +54,13 @@ pub struct Router {
 
 impl Router {
     pub fn new(config: &MachineConfig) -> Self {
-        Self::with_ports(config, PORTS)
-    }
-
-    /// A small one, which passes one flit a cycle in all.
-    pub fn with_bus(config: &MachineConfig, ports: usize) -> Self {
-        Self { bus: vec![Bus::new(ports)], ..Self::with_ports(config, ports) }
-    }
-
-    fn with_ports(config: &MachineConfig, ports: usize) -> Self {
         Self {
-            rx: several(ports),
-            tx: several(ports),
-            inputs: (0..ports).map(|_| RouterInput::new(config)).collect(),
-            allocator: Allocator::new(ports),
-            outputs: (0..ports).map(|_| OutputState::new(config)).collect(),
-            columns: (0..ports).map(|_| CrossbarColumn::new(ports)).collect(),
+            rx: several(PORTS),
+            tx: several(PORTS),
+            inputs: (0..PORTS).map(|_| RouterInput::new(config)).collect(),
+            allocator: Allocator::new(PORTS),
+            outputs: (0..PORTS).map(|_| OutputState::new(config)).collect(),
+            columns: (0..PORTS).map(|_| CrossbarColumn::new(PORTS)).collect(),
             ..Self::default()
         }
     }
@@ -85,9 +72,6 @@ impl Logic for Router {
         dff_setup!(self, clock, traversing, sending);
         clock!(self, clock, allocator);
         self.taken.next = self.allocator.granted.val();
-        for b in 0..self.bus.len() {
-            self.taken.next = self.bus[b].granted.val();
-        }
         self.traversing.d.next = self.allocator.granted.val() | self.allocator.used.val();
         self.sending.d.next = self.traversing.q.val();
         self.driven.next = self.sending.q.val();
@@ -121,18 +105,6 @@ impl Logic for Router {
                 self.columns[p].flits[i].next = self.inputs[i].flit.val();
             }
             self.tx[p].next = self.columns[p].tx.val();
-        }
-
-        for b in 0..self.bus.len() {
-            self.bus[b].clock.next = self.clock.val();
-            self.bus[b].asking.next = self.allocator.granted.val();
-            for p in 0..self.inputs.len() {
-                self.outputs[p].winner.next = self.allocator.winners[p].val() & self.taken.val();
-                self.columns[p].winner.next = self.allocator.winners[p].val() & self.taken.val();
-                self.bus[b].flits[p].next = self.inputs[p].flit.val();
-                self.bus[b].headed[p].next = self.columns[p].tx.val();
-                self.tx[p].next = self.bus[b].tx[p].val();
-            }
         }
     }
 }

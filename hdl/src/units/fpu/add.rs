@@ -32,6 +32,10 @@ pub struct FloatAdd {
     /// The far path's, a cycle later still.
     pub sum: Signal<Out, Unrounded>,
 
+    /// The request's operands come a cycle ahead of it, so their exponents are compared then.
+    looks_ahead: Param<Bit>,
+    early_a_over_b: Optional<DFF<Bits<12>>>,
+    early_b_over_a: Optional<DFF<Bits<12>>>,
     near: DFF<Unnormalized>,
     near_digits: DFF<Bits<64>>,
     aligned: DFF<AlignedTerms>,
@@ -57,6 +61,17 @@ pub struct FloatAdd {
     a_sum_takes_one_path: Assertion,
 }
 
+impl FloatAdd {
+    pub fn looking_ahead() -> Self {
+        Self {
+            looks_ahead: Param(true),
+            early_a_over_b: Optional::present_if(true),
+            early_b_over_a: Optional::present_if(true),
+            ..Self::default()
+        }
+    }
+}
+
 impl Logic for FloatAdd {
     #[hdl_gen]
     fn update(&mut self) {
@@ -75,6 +90,20 @@ impl Logic for FloatAdd {
             self.near_digits.d.next = 0.into();
         }
         self.aligned.d.next.valid = false;
+        if self.looks_ahead.val() {
+            self.early_a_over_b.clock.next = self.clock.val();
+            self.early_b_over_a.clock.next = self.clock.val();
+            self.a.next = self.request.val().a.into();
+            self.b.next = self.request.val().b.into();
+            self.a.next.exponent =
+                self.a.val().exponent | bit_cast::<11, 1>((!self.a.val().exponent.any()).into());
+            self.b.next.exponent =
+                self.b.val().exponent | bit_cast::<11, 1>((!self.b.val().exponent.any()).into());
+            self.early_a_over_b.d.next =
+                bit_cast::<12, _>(self.a.val().exponent) - bit_cast::<12, _>(self.b.val().exponent);
+            self.early_b_over_a.d.next =
+                bit_cast::<12, _>(self.b.val().exponent) - bit_cast::<12, _>(self.a.val().exponent);
+        }
         if self.request.val().valid && (self.request.val().kind == Kind::FloatFromInt) {
             self.integer_type.next = self.request.val().integer_type.into();
             match self.integer_type.val() {
@@ -113,10 +142,15 @@ impl Logic for FloatAdd {
                 self.a.val().exponent | bit_cast::<11, 1>((!self.a.val().exponent.any()).into());
             self.b.next.exponent =
                 self.b.val().exponent | bit_cast::<11, 1>((!self.b.val().exponent.any()).into());
-            self.a_over_b.next =
-                bit_cast::<12, _>(self.a.val().exponent) - bit_cast::<12, _>(self.b.val().exponent);
-            self.b_over_a.next =
-                bit_cast::<12, _>(self.b.val().exponent) - bit_cast::<12, _>(self.a.val().exponent);
+            if self.looks_ahead.val() {
+                self.a_over_b.next = self.early_a_over_b.q.val();
+                self.b_over_a.next = self.early_b_over_a.q.val();
+            } else {
+                self.a_over_b.next =
+                    bit_cast::<12, _>(self.a.val().exponent) - bit_cast::<12, _>(self.b.val().exponent);
+                self.b_over_a.next =
+                    bit_cast::<12, _>(self.b.val().exponent) - bit_cast::<12, _>(self.a.val().exponent);
+            }
             self.b_is_larger.next = self.a_over_b.val().get_bit(11);
             if self.b_is_larger.val() {
                 self.exponent.next = self.b.val().exponent;

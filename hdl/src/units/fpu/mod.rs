@@ -54,6 +54,12 @@ pub struct Fpu {
     replies_never_collide: Assertion,
 }
 
+impl Fpu {
+    pub fn looking_ahead() -> Self {
+        Self { add: add::FloatAdd::looking_ahead(), ..Self::default() }
+    }
+}
+
 impl Logic for Fpu {
     #[hdl_gen]
     fn update(&mut self) {

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use heck::ToShoutySnakeCase;
 use kvmsr_hdl::network::Shape;
 use kvmsr_hdl::verilog::{Memory, Port, Verilog};
-use kvmsr_isa::axi::{Condition, IDENTITY, Register};
 use kvmsr_sim::Export;
 use serde_json::{Value, json};
+
 const TOP: &str = "kvmsr_top";
 
 /// What the ports of the two tops are for, by how their names start.
@@ -22,26 +21,27 @@ const PORTS: [(&str, &str); 11] = [
     ("answer_", "the answer to that controller's oldest request; words not read are zero"),
     ("quiet", "no tile is at work"),
     ("s_axi_", "AXI4-Lite slave: the registers of kvmsr_axi.h"),
-    ("m_axi_", "AXI4 master: the machine's memory, in single words from the base address"),
+    ("m_axi_", "AXI4 master: the machine's memory, in bursts from the base address"),
     ("irq", "high while an enabled condition holds"),
 ];
 
 /// The text of each, by its name.
-pub fn files(export: &Export) -> Result<BTreeMap<String, String>> {
+pub fn files(export: &Export, bus_bits: u64) -> Result<BTreeMap<String, String>> {
     let shape = Shape::new(&export.config, export.lanes)?;
     Export::check_size(export.lanes)?;
-    let verilog = kvmsr_hdl::wrapped(&export.config, &shape)?;
+    let verilog = export.profile.wrapped(&export.config, &shape, bus_bits)?;
     let mut files = verilog.files_with_prefix(&export.prefix);
     let names: Vec<_> = files.keys().cloned().collect();
     let pretty = |value: Value| format!("{value:#}\n");
     files.extend([
         (format!("{}kvmsr.f", export.prefix), names.join("\n") + "\n"),
         (format!("{}kvmsr.core", export.prefix), fusesoc_core(export, &verilog, &names)),
-        ("kvmsr_axi.h".into(), register_header()),
+        (format!("{}kvmsr.sdc", export.prefix), constraints(export, &verilog)),
         ("ports.json".into(), pretty(ports(export, &verilog))),
         ("memories.json".into(), pretty(memories(export, &verilog))),
         (Export::FILE.into(), pretty(serde_json::to_value(export)?)),
     ]);
+    files.extend(super::driver::files());
     Ok(files)
 }
 
@@ -100,19 +100,19 @@ fn memories(export: &Export, verilog: &Verilog) -> Value {
     json!({"format": Export::FORMAT, "memories": memories})
 }
 
-fn register_header() -> String {
-    let define = |name: String, meaning: &str, value: u64| {
-        format!("/* {meaning} */\n#define KVMSR_{} {value:#04x}u\n", name.to_shouty_snake_case())
-    };
-    let offsets =
-        Register::ALL.iter().map(|&own| define(format!("Reg{own:?}"), own.meaning(), 4 * own as u64));
-    let bits =
-        Condition::ALL.iter().map(|&own| define(format!("Status{own:?}"), own.meaning(), 1 << own as u64));
+fn constraints(export: &Export, verilog: &Verilog) -> String {
+    // Tools differ in how they name a bus's bits, and in how they take the clock out of all inputs.
+    let pattern =
+        |port: &Port| if port.bits > 1 { format!(" {}*", port.name) } else { format!(" {}", port.name) };
+    let inputs = "reset".to_owned()
+        + &String::from_iter(verilog.ports.iter().filter(|port| port.is_input).map(pattern));
+    let period = 1e3 / export.config.clock_mhz as f64;
     format!(
-        "/* Generated from kvmsr_isa::axi. The registers of kvmsr_axi are 32 bits wide, at these byte offsets. */\n\
-         #ifndef KVMSR_AXI_H\n#define KVMSR_AXI_H\n\n{}\n{}\n{}\n#endif\n",
-        offsets.collect::<String>(),
-        bits.collect::<String>(),
-        define("Identity".into(), "What the first register holds.", IDENTITY),
+        include_str!("kvmsr.sdc.in"),
+        prefix = export.prefix,
+        mhz = export.config.clock_mhz,
+        inputs = inputs,
+        period = period,
+        outside = period / 5.0
     )
 }

@@ -1,21 +1,31 @@
 //! `kvmsr verilog`.
 
+mod driver;
 mod files;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use kvmsr_formats::OutputFolder;
+use kvmsr_hdl::Profile;
 use kvmsr_host::command::config;
+use kvmsr_host::command::flags::profiles;
+use kvmsr_isa::axi::BUS_BITS;
 use kvmsr_sim::{Export, check_prefix};
 
 #[derive(clap::Args)]
 pub struct Flags {
     #[command(flatten)]
     config: config::Flags,
-    /// How many lanes `kvmsr_top` has: a power of two
+    /// Which machine to export
+    #[arg(long, default_value = "full", value_parser = profiles(), ignore_case = true)]
+    profile: Profile,
+    /// How many lanes `kvmsr_top` has: a power of two [default: 64, or 4 with --profile fpga]
+    #[arg(long, value_name = "N")]
+    lanes: Option<u64>,
+    /// The width of the data of the AXI master: a power of two from 32 to 512
     #[arg(long, default_value_t = 64, value_name = "N")]
-    lanes: u64,
+    bus_bits: u64,
     /// Put this before each module's name, so that several machines compile together
     #[arg(long, value_name = "TEXT", value_parser = check_prefix)]
     prefix: Option<String>,
@@ -33,8 +43,18 @@ pub struct Flags {
 impl Flags {
     pub fn write(&self) -> Result<()> {
         let prefix = self.prefix.clone().unwrap_or_default();
-        let export = Export::new(self.config.read()?, self.lanes, prefix.clone());
-        let mut files = files::files(&export)?;
+        let (profile, lanes) = (self.profile, self.lanes.unwrap_or(self.profile.default_lanes()));
+        ensure!(
+            BUS_BITS.contains(&self.bus_bits),
+            "--bus-bits {}: it must be one of {BUS_BITS:?}",
+            self.bus_bits
+        );
+        ensure!(
+            !self.fast || profile == Profile::Full,
+            "--fast: the small machine has no tiles, and so no fast text"
+        );
+        let export = Export::new(profile, self.config.read_for(profile, lanes)?, lanes, prefix.clone());
+        let mut files = files::files(&export, self.bus_bits)?;
         if self.fast {
             files.extend(files::fast_texts(&export)?);
         }

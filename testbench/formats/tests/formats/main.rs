@@ -13,6 +13,8 @@ mod output;
 mod published_graphs;
 mod rmat;
 mod sequences;
+#[path = "../../../tests/cli/skip.rs"]
+mod skip;
 mod support;
 mod tables;
 mod weights;

@@ -11,6 +11,8 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use kvmsr_formats::{Graph, GraphOptions, InputError};
 
+use crate::skip::skip;
+
 /// Reads `contents` as a file called `name`. An error is its message, without the folder.
 pub fn read(name: &str, contents: impl AsRef<[u8]>) -> Result<Graph, String> {
     read_with(|path| GraphOptions::default().read(path, false), name, contents)
@@ -70,7 +72,7 @@ pub fn assert_refused_by<T: Debug>(
 pub fn shared(name: &str) -> Option<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
     if !folder.is_dir() {
-        eprintln!("skipped {name}: there is no ../shared/data beside the workspace");
+        skip("../shared/data is absent");
         return None;
     }
     Some(folder.join(name))

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use kvmsr_hdl::{ConfigError, Key, MachineConfig};
+use kvmsr_hdl::{ConfigError, Key, MachineConfig, Profile};
 use kvmsr_report::EnergyTable;
 use toml::de::{DeTable, DeValue};
 
@@ -26,6 +26,13 @@ impl Flags {
     pub fn read(&self) -> Result<MachineConfig> {
         let config = self.read_unchecked()?;
         config.check()?;
+        Ok(config)
+    }
+
+    /// Keys that are left out have that profile's defaults.
+    pub fn read_for(&self, profile: Profile, lanes: u64) -> Result<MachineConfig> {
+        let config = self.read_over(profile.default_config(lanes)?)?;
+        profile.check(&config, lanes)?;
         Ok(config)
     }
 

@@ -13,7 +13,7 @@ const REFUSED: u8 = 2;
 
 /// Under `mpirun`, only the first rank runs `command`.
 pub fn conclude(models: Option<Models>, command: impl FnOnce(&Platform) -> Result<bool>) -> ExitCode {
-    let lead = |ranks| exit_code(command(&Platform { models: models.clone(), ranks }));
+    let lead = |ranks| exit_code(command(&Platform { models: models.clone(), ranks, top: None }));
     as_leader(models.as_ref(), lead).unwrap_or_else(|error| exit_code(Err(error)))
 }
 

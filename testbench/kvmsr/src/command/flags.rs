@@ -6,14 +6,12 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use kvmsr_board::BoardPort;
-use kvmsr_hdl::{FixedBy, MachineConfig};
+use kvmsr_hdl::{FixedBy, MachineConfig, Profile};
 use kvmsr_isa::binding::Binding;
 use kvmsr_report::EnergyTable;
 use kvmsr_sim::{Engine, Export, Platform, Setup, Simulator, Stepping};
 
 use super::{config, results};
-
-const DEFAULT_LANES: u64 = 64;
 
 /// A preload changes no cycle of a run, but the number of its first, which `--jitter` and a bare program can
 /// see. So these load through the host port, on any machine that the flat engines can run too.
@@ -22,12 +20,15 @@ const MOST_LANES_LOADED_BY_PORT: u64 = 64;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Machine")]
 pub struct MachineFlags {
-    /// How many lanes the machine has: a power of two [default: 64, or the board's]
+    /// How many lanes the machine has: a power of two [default: 64, 4 with --profile fpga, or the board's]
     #[arg(long, global = true, value_name = "N")]
     lanes: Option<u64>,
+    /// Which machine to simulate [default: full]
+    #[arg(long, global = true, value_parser = profiles(), ignore_case = true)]
+    profile: Option<Profile>,
     /// Run on the FPGA board at this serial port, in place of a simulator
     #[arg(long, global = true, value_name = "PORT")]
-    #[arg(conflicts_with_all = ["config", "set", "engine", "jitter", "power_up_seed", "rtl", "export_test"])]
+    #[arg(conflicts_with_all = ["profile", "config", "set", "engine", "jitter", "power_up_seed", "rtl", "export_test", "export_image"])]
     pub board: Option<String>,
     /// The rate of the board's serial port
     #[arg(long, global = true, default_value_t = kvmsr_isa::link::BAUD as u32, value_name = "N")]
@@ -46,7 +47,7 @@ pub struct MachineFlags {
 pub struct SimulationFlags {
     #[command(flatten)]
     pub config: config::Flags,
-    /// How the machine is simulated [default: tiled, or flat with --rtl]
+    /// How the machine is simulated [default: tiled, or flat with --rtl or --profile fpga]
     #[arg(long, global = true, value_enum)]
     engine: Option<Engine>,
     /// With `--engine flat`: fill every register and RAM with random bits before the reset
@@ -86,6 +87,17 @@ pub fn bindings() -> impl TypedValueParser<Value = Binding> {
     PossibleValuesParser::new(names).map(|name| Binding::named(&name).unwrap_or_default())
 }
 
+pub fn profiles() -> impl TypedValueParser<Value = Profile> {
+    let help = |profile| match profile {
+        Profile::Full => "Full lanes, each with its own units, on routers",
+        Profile::Fpga => "The board's small machine, of up to 8 narrow lanes",
+    };
+    let names = Profile::ALL.map(|profile| PossibleValue::new(profile.name()).help(help(profile)));
+    let named =
+        |name: String| Profile::ALL.into_iter().find(|profile| profile.name().eq_ignore_ascii_case(&name));
+    PossibleValuesParser::new(names).map(move |name| named(name).unwrap_or_default())
+}
+
 /// What the flags ask a program to run on.
 #[derive(Clone)]
 pub struct Target {
@@ -105,17 +117,30 @@ impl Target {
 
 impl MachineFlags {
     pub fn target(&self) -> Result<Target> {
-        let (lanes, config) = match self.rtl.as_deref().map(Export::in_folder).transpose()?.flatten() {
+        let (profile, lanes, config) = match self.rtl.as_deref().map(Export::in_folder).transpose()?.flatten()
+        {
             Some(export) => self.machine_of(export)?,
-            None => (self.lanes.unwrap_or(DEFAULT_LANES), self.simulation.config.read()?),
+            None => {
+                let profile = self.profile.unwrap_or_default();
+                let lanes = self.lanes.unwrap_or(profile.default_lanes());
+                (profile, lanes, self.simulation.config.read_for(profile, lanes)?)
+            }
         };
-        let target = self.simulation.target(lanes, config, self.rtl.clone())?;
+        let target = self.simulation.target(profile, lanes, config, self.rtl.clone())?;
         let board = self.board.clone().map(|path| BoardPort { path, baud: self.baud, lanes: self.lanes });
         Ok(Target { board, ..target })
     }
 
     /// Flags may change only what is not in the Verilog.
-    fn machine_of(&self, Export { lanes, config: built, .. }: Export) -> Result<(u64, MachineConfig)> {
+    fn machine_of(
+        &self,
+        Export { profile, lanes, config: built, .. }: Export,
+    ) -> Result<(Profile, u64, MachineConfig)> {
+        ensure!(
+            self.profile.is_none_or(|asked| asked == profile),
+            "--profile: the Verilog of --rtl has {}",
+            profile.name()
+        );
         let asked = self.lanes.unwrap_or(lanes);
         ensure!(asked == lanes, "--lanes {asked}: the Verilog of --rtl has {lanes}");
         let config = self.simulation.config.read_over(built.clone())?;
@@ -126,7 +151,7 @@ impl MachineFlags {
                 key.fixed_by == FixedBy::Nothing && !(name == "emit_instruction" && config.emit_instruction);
             ensure!(asked == built || is_free, "{name} = {asked}: the Verilog of --rtl has {built}");
         }
-        Ok((lanes, config))
+        Ok((profile, lanes, config))
     }
 
     pub fn bare_target(&self) -> Result<Target> {
@@ -137,14 +162,25 @@ impl MachineFlags {
 }
 
 impl SimulationFlags {
-    pub fn target(&self, lanes: u64, config: MachineConfig, rtl: Option<PathBuf>) -> Result<Target> {
+    pub fn target(
+        &self,
+        profile: Profile,
+        lanes: u64,
+        config: MachineConfig,
+        rtl: Option<PathBuf>,
+    ) -> Result<Target> {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         // Threads beyond the tiles would have nothing to do.
         let threads = self.threads.map_or(cores, NonZeroUsize::get).min(lanes.div_ceil(8) as usize);
         let setup = Setup {
+            profile,
             config,
             lanes,
-            engine: self.engine.unwrap_or(if rtl.is_some() { Engine::Flat } else { Engine::Tiled }),
+            engine: self.engine.unwrap_or(if rtl.is_some() {
+                Engine::Flat
+            } else {
+                Engine::usual_for(profile)
+            }),
             rtl,
             power_up_seed: self.power_up_seed.unwrap_or(0),
             stepping: Stepping {

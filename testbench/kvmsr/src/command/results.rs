@@ -1,4 +1,4 @@
-//! The files that describe a run: its report, page, trace, waves and replay.
+//! The files that describe a run: its report, page, trace, waves, replay and image.
 
 use std::io::Write;
 use std::ops::RangeInclusive;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use kvmsr_formats::{Ledger, OutputFile, OutputFolder};
-use kvmsr_report::{CodeNames, Profile, Report, Verdict, page, replay, summary, trace, waves};
+use kvmsr_report::{CodeNames, Profile, Report, Verdict, image, page, replay, summary, trace, waves};
 use kvmsr_sim::probe::Plan;
 use kvmsr_sim::{Outcome, Simulator};
 use kvmsr_toolchain::Firmware;
@@ -32,6 +32,9 @@ pub struct Flags {
     /// Write a Verilog bench that replays the run and checks it, with `make -C DIR`
     #[arg(long, global = true, value_name = "DIR", conflicts_with = "jitter")]
     export_test: Option<PathBuf>,
+    /// Write the program and its input as one image, for the C driver of `kvmsr verilog`
+    #[arg(long, global = true, value_name = "FILE")]
+    export_image: Option<PathBuf>,
     /// Let --export-test replace files that kvmsr did not write, or that were edited
     #[arg(long = "force", global = true)]
     forces_export: bool,
@@ -64,6 +67,7 @@ pub struct Files {
     pub output: Option<OutputFile>,
     descriptions: Vec<(Description, OutputFile)>,
     export_test: Option<TestFolder>,
+    image: Option<OutputFile>,
     takes_stdout: bool,
 }
 
@@ -91,7 +95,11 @@ impl Flags {
     }
 
     pub fn names_a_file(&self) -> bool {
-        self.descriptions().next().is_some() || self.export_test.is_some()
+        self.descriptions().next().is_some() || self.needs_replay()
+    }
+
+    fn needs_replay(&self) -> bool {
+        self.export_test.is_some() || self.export_image.is_some()
     }
 
     pub fn create(&self, output: Option<&Path>) -> Result<Files> {
@@ -101,7 +109,12 @@ impl Flags {
             "--watch-lanes and --watch-cycles need --trace or --waves"
         );
         let is_stdout = |path: &Path| path == Path::new("-") || path == Path::new("/dev/stdout");
-        let takes_stdout = self.descriptions().map(|(.., path)| path).chain(output).any(is_stdout);
+        let takes_stdout = self
+            .descriptions()
+            .map(|(.., path)| path)
+            .chain(output)
+            .chain(self.export_image.as_deref())
+            .any(is_stdout);
         // The folder comes first, as the other files may lie in it.
         let export_test = self.test_folder();
         export_test.as_ref().map(TestFolder::lock).transpose()?;
@@ -111,6 +124,11 @@ impl Flags {
             output,
             descriptions: self.descriptions().map(create).collect::<Result<_>>()?,
             export_test,
+            image: self
+                .export_image
+                .as_deref()
+                .map(|path| OutputFile::for_flag("--export-image", path))
+                .transpose()?,
             takes_stdout,
         })
     }
@@ -123,7 +141,7 @@ impl Flags {
     pub fn prepare(&self, simulator: &mut Simulator, firmware: &Firmware) -> Result<()> {
         firmware.sources().iter().try_for_each(|path| Ledger::protect("the firmware", path))?;
         let lanes = simulator.setup.lanes;
-        (simulator.plan, simulator.keeps_replay) = (self.plan(lanes)?, self.export_test.is_some());
+        (simulator.plan, simulator.keeps_replay) = (self.plan(lanes)?, self.needs_replay());
         if let Some(folder) = self.test_folder() {
             let names = replay::file_names(&simulator.setup)?;
             folder.lock()?.check(names.iter().map(String::as_str))?;
@@ -189,6 +207,13 @@ impl Files {
         match (self.export_test.zip(outcome.replay.as_ref()), &problem) {
             (Some((folder, run)), None) => folder.lock()?.write(&replay::files(run, outcome)?, &[])?,
             (Some(_), Some(_)) => eprintln!("kvmsr: no test is exported, as the run has not passed"),
+            (None, _) => {}
+        }
+        match (self.image.zip(outcome.replay.as_ref()), &problem) {
+            (Some((mut file, run)), None) => {
+                file.write_all(&image::bytes(run, firmware)).and_then(|()| file.commit())?
+            }
+            (Some(_), Some(_)) => eprintln!("kvmsr: no image is exported, as the run has not passed"),
             (None, _) => {}
         }
         report.warnings.iter().for_each(|warning| eprintln!("kvmsr: warning: {warning}"));

@@ -3,7 +3,7 @@
 use crate::command::config;
 use crate::command::flags::{SimulationFlags, bindings};
 use anyhow::{Context, Result, ensure};
-use kvmsr_hdl::{Key, MachineConfig};
+use kvmsr_hdl::{Key, MachineConfig, Profile};
 use kvmsr_isa::binding::Binding;
 
 const MOST_POINTS: usize = 1000;
@@ -38,7 +38,7 @@ impl Flags {
     pub fn read(&self, simulation: &SimulationFlags) -> Result<Vec<Point>> {
         let (sizes, bindings) = (distinct(&self.lanes), distinct(&self.binding));
         for &lanes in &sizes {
-            simulation.target(lanes, MachineConfig::default(), None)?;
+            simulation.target(Profile::Full, lanes, MachineConfig::default(), None)?;
         }
         let (mut configs, mut varied) = (vec![simulation.config.read_unchecked()?], Vec::new());
         for text in &self.vary {

@@ -15,7 +15,7 @@ use crate::command::flags::SimulationFlags;
 use crate::command::run::Loaded;
 use anyhow::{Context, Result, anyhow};
 use indicatif::HumanCount;
-use kvmsr_hdl::MachineConfig;
+use kvmsr_hdl::{MachineConfig, Profile};
 use kvmsr_isa::binding::Binding;
 use kvmsr_sim::{Engine, Platform};
 use kvmsr_toolchain::Firmware;
@@ -71,7 +71,7 @@ impl Flags {
         folder.publish(None)?;
         store.make()?;
         sweep(&folder, &points, estimate, &|point| {
-            let target = self.simulation.target(point.lanes, point.config.clone(), None)?;
+            let target = self.simulation.target(Profile::Full, point.lanes, point.config.clone(), None)?;
             let firmware = build(point.binding, self.debug)?;
             store.measure(Loaded::new(platform, name, &app, target, point.binding, &firmware)?)
         })
@@ -86,7 +86,7 @@ impl Flags {
         app: &A,
         firmware: &Firmware,
     ) -> Result<String> {
-        let mut tiled = self.simulation.target(1, MachineConfig::default(), None)?;
+        let mut tiled = self.simulation.target(Profile::Full, 1, MachineConfig::default(), None)?;
         let asked = tiled.setup.clone();
         // Another engine would compile a machine.
         (tiled.setup.engine, tiled.setup.power_up_seed) = (Engine::Tiled, 0);

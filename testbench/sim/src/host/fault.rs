@@ -3,6 +3,7 @@
 use std::fmt;
 
 use kvmsr_firmware::Record;
+use kvmsr_hdl::MachineConfig;
 use kvmsr_isa::LaneNumber;
 use kvmsr_isa::host::{Cause, Command, Verb};
 use kvmsr_isa::message::{Class, EventWord};
@@ -73,7 +74,7 @@ impl Fault {
             }
             Cause::DeadThread => ", which has ended".into(),
             Cause::SpillFull => format!(", for the {} class", crate::snake_name(Class::from_code(value))),
-            _ if !port.machine.tells_wrong_values() => String::new(),
+            _ if port.machine.limits().is_some() => String::new(),
             Cause::AbsentLane | Cause::BadCount => format!(": {value}"),
             _ => format!(": {value:#x}"),
         };
@@ -118,11 +119,7 @@ impl Fault {
     }
 
     pub(super) fn overdue(run: &Run, port: &mut Port) -> Self {
-        Self::with_threads(
-            format!("the run has not ended after {} cycles (--max-cycles)", run.max_cycles),
-            run,
-            port,
-        )
+        Self::with_threads(overdue_cause(run.max_cycles, port.machine.most_cycles(), run.config), run, port)
     }
 
     pub(super) fn outgrown(run: &Run, port: &mut Port) -> Self {
@@ -158,6 +155,17 @@ impl Fault {
     }
 }
 
+fn overdue_cause(cycles: u64, most_cycles: u64, config: &MachineConfig) -> String {
+    let limit = match cycles == most_cycles {
+        true => format!(
+            "{:.0} seconds, which is all that the small machine's counters hold",
+            config.seconds(cycles)
+        ),
+        false => "--max-cycles".into(),
+    };
+    format!("the run has not ended after {cycles} cycles ({limit})")
+}
+
 impl fmt::Display for Place {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "lane {}, thread {}", self.lane, self.thread)?;
@@ -182,3 +190,19 @@ impl fmt::Display for Fault {
 }
 
 impl std::error::Error for Fault {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn full_counters_are_not_blamed_on_a_flag() {
+        let (mut config, most) = (MachineConfig::default(), u32::MAX.into());
+        config.clock_mhz = 25;
+        assert!(
+            overdue_cause(most, most, &config)
+                .ends_with("(172 seconds, which is all that the small machine's counters hold)")
+        );
+        assert!(overdue_cause(9, most, &config).ends_with("9 cycles (--max-cycles)"));
+    }
+}

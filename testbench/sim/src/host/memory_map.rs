@@ -11,6 +11,8 @@ const BYTES_A_FLIT: u64 = Class::ALL.len() as u64 * DRAM_ACCESS_BYTES;
 const SHARED_SPILL_BYTES: u64 = 32 << 20;
 /// Pairs go on arriving after the backlog alarm, until all maps have paused. So a ring holds this many marks.
 const MARKS_IN_A_RING: u64 = 4;
+/// One spiller serves all of a small machine, so its maps do better to pause than to run ahead.
+const SMALL_BACKLOG_MARK: u64 = 8;
 
 /// The size of a lane's spill area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,19 +44,18 @@ impl SpillSize {
 #[derive(Clone, Debug)]
 pub struct MemoryMap {
     pub program_end: u64,
-    spill_start: u64,
     spill_sizes: Vec<SpillSize>,
 }
 
 impl MemoryMap {
     pub fn new(program_end: u64, lanes: u64, size: SpillSize) -> Self {
-        Self { program_end, spill_start: program_end, spill_sizes: vec![size; lanes as usize] }
+        Self { program_end, spill_sizes: vec![size; lanes as usize] }
     }
 
-    /// A board's spill areas are where its design has them, whatever the program takes.
-    pub fn of_board(program_end: u64, limits: BuildLimits) -> Self {
-        let size = SpillSize::AMPLE.shrunk_to(limits.spill_bytes() / BYTES_A_FLIT);
-        Self { spill_start: limits.program_bytes(), ..Self::new(program_end, limits.lanes, size) }
+    /// The lanes of a small machine share out what it keeps for spills.
+    pub fn of_small(program_end: u64, limits: BuildLimits, size: SpillSize) -> Self {
+        let size = SpillSize { backlog_mark: size.backlog_mark.min(SMALL_BACKLOG_MARK), ..size };
+        Self::new(program_end, limits.lanes, size.shrunk_to(limits.spill_bytes() / BYTES_A_FLIT))
     }
 
     /// A map that fits real memory, for a run whose lanes spilled at most `peaks` flits of a class.
@@ -64,17 +65,17 @@ impl MemoryMap {
         let share = SHARED_SPILL_BYTES / BYTES_A_FLIT / peaks.len() as u64;
         let shrink = |(size, peak): (&SpillSize, &u64)| size.shrunk_to(share.max(MARKS_IN_A_RING * peak));
         let spill_sizes = self.spill_sizes.iter().zip(peaks).map(shrink).collect();
-        Self { program_end, spill_start: program_end, spill_sizes }
+        Self { program_end, spill_sizes }
     }
 
     /// All that a run may touch.
     pub fn bytes(&self) -> u64 {
-        self.spill_start + self.spill_sizes.iter().map(|size| size.bytes()).sum::<u64>()
+        self.program_end + self.spill_sizes.iter().map(|size| size.bytes()).sum::<u64>()
     }
 
     /// What each lane must be told, in the order of the lanes. A lane sends its spills to its own stack.
     pub fn settings(&self) -> impl Iterator<Item = [(Setting, u64); 4]> {
-        self.spill_sizes.iter().scan(self.spill_start, |next, size| {
+        self.spill_sizes.iter().scan(self.program_end, |next, size| {
             let base = std::mem::replace(next, *next + size.bytes());
             Some([
                 (Setting::MemoryEnd, self.program_end),

@@ -75,7 +75,8 @@ impl<'a> Port<'a> {
     pub fn ask_controllers(&mut self, shape: Shape) -> u64 {
         let request = Request { access: Access::Status, count: 2, address: 0 };
         let reply = EventWord { lane: HOST_LANE, live: true, ..EventWord::default() };
-        let ways = self.machine.ways_to_controllers(shape);
+        let ways =
+            self.machine.limits().map_or_else(|| shape.ways_to_controllers().collect(), |_| vec![[0, 0]]);
         for &[from, to] in &ways {
             let header = Header { to_memory: true, to, from, ..header(Net::System) };
             self.machine.send([header.pack(), request.pack(), reply.pack(), 0]);

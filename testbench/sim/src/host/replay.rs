@@ -14,6 +14,8 @@ pub struct Replay {
     /// The words that the run changed.
     pub expected: Vec<Word>,
     pub pages: u64,
+    /// The program's part of the memory.
+    pub data_bytes: u64,
     /// All the memory that the run may touch.
     pub bytes: u64,
 }
@@ -35,6 +37,7 @@ impl Replay {
             input: words(before).filter(|&[_, word]| word != 0).collect(),
             expected: words(after).filter(is_changed).collect(),
             pages: after.bytes() / (8 * PAGE_WORDS as u64),
+            data_bytes: map.program_end,
             bytes: map.bytes(),
         }
     }

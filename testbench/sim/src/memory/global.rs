@@ -18,11 +18,8 @@ use super::Pages;
 const BANDS_PER_STACK: u64 = 8;
 const MOST_BAND_ROWS: u64 = 32;
 
-/// Real memory, which has a size, starts with anything, and is reached over a link.
+/// Real memory, which starts with anything and is reached over a link.
 pub trait Device: Send + Sync + RefUnwindSafe + UnwindSafe {
-    /// What programs may use.
-    fn bytes(&self) -> u64;
-
     /// Notes offsets that must start as zeros.
     fn blank(&self, offsets: Range<u64>);
 
@@ -56,6 +53,8 @@ pub struct Memory {
     /// The first offset of the memory in which the program makes arrays. It comes last.
     pub(super) workspace: Option<u64>,
     device: Option<Arc<dyn Device>>,
+    /// What programs may use, on a small machine.
+    pub(crate) capacity: Option<u64>,
 }
 
 impl Default for Memory {
@@ -76,6 +75,7 @@ impl Default for Memory {
             provided: Vec::new(),
             workspace: None,
             device: None,
+            capacity: None,
         }
     }
 }
@@ -254,11 +254,6 @@ impl Memory {
         self.pages.bytes() > self.most_bytes - self.most_bytes / 8
     }
 
-    /// Only a device has one.
-    pub(crate) fn capacity(&self) -> Option<u64> {
-        self.device.as_ref().map(|device| device.bytes())
-    }
-
     /// Room that starts as zeros.
     fn allocate(&mut self, bytes: u64, grain: u64) -> u64 {
         let address = self.reserve(bytes, grain);
@@ -293,7 +288,7 @@ impl Memory {
 
     /// Broken hardware or firmware may leave any length. No true one exceeds what memory holds, so the rest is not read.
     pub(super) fn load_all<T: Record>(&self, mut addresses: impl Iterator<Item = u64>) -> Vec<T> {
-        let held = self.placed + self.capacity().unwrap_or(self.pages.bytes());
+        let held = self.placed + self.capacity.unwrap_or(self.pages.bytes());
         let load = |address: Address| T::from_words((address..).step_by(8).map(|address| self.word(address)));
         let most = held / Array::<T>::STRIDE;
         let records = addresses.by_ref().take(most as usize).map(load).collect();

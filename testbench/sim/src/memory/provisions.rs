@@ -54,7 +54,7 @@ impl Memory {
         }
         if let Some(symbol) = firmware.symbol("__workspace") {
             let start = self.end.next_multiple_of(2 * DRAM_ACCESS_BYTES);
-            let bytes = self.capacity().map_or(WORKSPACE_BYTES, |bytes| bytes.saturating_sub(start));
+            let bytes = self.capacity.map_or(WORKSPACE_BYTES, |bytes| bytes.saturating_sub(start));
             (self.workspace, self.end) = (Some(start), start + bytes);
             self.provide(symbol, [start, bytes]);
         }
@@ -67,9 +67,8 @@ impl Memory {
 
     fn write_log(&mut self) -> WriteLog {
         let entry_bytes = Array::<Entry>::STRIDE;
-        let entries = self
-            .capacity()
-            .map_or(LOG_ENTRIES * self.lanes() / self.owners(), |bytes| bytes / 8 / entry_bytes);
+        let entries =
+            self.capacity.map_or(LOG_ENTRIES * self.lanes() / self.owners(), |bytes| bytes / 8 / entry_bytes);
         let places = 1 << (entries / self.lanes()).max(2).ilog2();
         let address = self.reserve(self.lanes() * places * entry_bytes, places * entry_bytes);
         (0..self.lanes()).for_each(|lane| self.blank(address + lane * places * entry_bytes, 8));

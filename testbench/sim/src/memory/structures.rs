@@ -52,7 +52,7 @@ impl Memory {
         expected: u64,
         key_bound: Option<u64>,
     ) -> HashTable<K, V> {
-        let (each, space_bits) = match self.capacity() {
+        let (each, space_bits) = match self.capacity {
             // It may get no room to grow, and owners do not get equal shares.
             Some(bytes) => ((expected / self.owners()).saturating_mul(5) / 4 + 32, (bytes / 8).ilog2()),
             None => (expected.div_ceil(self.lanes()), TABLE_SPACE_BITS),
@@ -126,7 +126,7 @@ impl Memory {
         assert!(!std::mem::replace(&mut self.has_frontier, true), "a run has at most one frontier");
         // Any lane may push them all. Only the room that is used costs memory, but a board's is small.
         let place_bytes = Frontier::<K, V>::BYTES_PER_PLACE;
-        let space = self.capacity().map_or(1 << TABLE_SPACE_BITS, |bytes| bytes / 2);
+        let space = self.capacity.map_or(1 << TABLE_SPACE_BITS, |bytes| bytes / 2);
         let room_bits = most.next_power_of_two().min((space / self.lanes() / place_bytes).max(1)).ilog2();
         self.placed += most.saturating_mul(place_bytes / 2).min(self.end);
         let lane_bytes = place_bytes << room_bits;
@@ -138,7 +138,7 @@ impl Memory {
     /// # Panics
     /// If there are more than sixteen tables, queues and lists.
     pub fn list<T: Record>(&mut self) -> List<T> {
-        let space = self.capacity().map_or(1 << TABLE_SPACE_BITS, |bytes| bytes / 8);
+        let space = self.capacity.map_or(1 << TABLE_SPACE_BITS, |bytes| bytes / 8);
         let lane_bytes = 1 << (space / self.lanes()).ilog2();
         let list =
             List::at(self.reserve(self.lanes() * lane_bytes, lane_bytes), self.structures.len(), lane_bytes);

@@ -1,5 +1,6 @@
 //! The engines that `--engine` names.
 
+use kvmsr_hdl::Profile;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
@@ -16,6 +17,11 @@ pub enum Engine {
 }
 
 impl Engine {
+    /// The small machine has no tiles.
+    pub fn usual_for(profile: Profile) -> Self {
+        if profile == Profile::Full { Self::Tiled } else { Self::Flat }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Tiled => "tiled",

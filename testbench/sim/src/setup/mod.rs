@@ -6,9 +6,9 @@ mod rtl_folder;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use kvmsr_hdl::MachineConfig;
 use kvmsr_hdl::network::Shape;
 use kvmsr_hdl::verilog::Verilog;
+use kvmsr_hdl::{MachineConfig, Profile};
 use serde::{Deserialize, Serialize};
 
 pub use self::engine::{Engine, Stepping};
@@ -17,6 +17,7 @@ pub use self::rtl_folder::{Export, check_prefix};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
+    pub profile: Profile,
     pub config: MachineConfig,
     pub lanes: u64,
     pub engine: Engine,
@@ -36,6 +37,7 @@ impl Setup {
     pub fn new(config: MachineConfig, lanes: u64) -> Self {
         let stepping = Stepping { threads: 1, every_cycle: false, preloads: false };
         Self {
+            profile: Profile::Full,
             config,
             lanes,
             engine: Engine::Tiled,
@@ -49,18 +51,22 @@ impl Setup {
     }
 
     pub fn check(&self) -> Result<()> {
-        self.config.check()?;
+        self.profile.check(&self.config, self.lanes)?;
         ensure!(
             self.power_up_seed == 0 || self.engine == Engine::Flat,
             "--power-up-seed needs --engine flat"
         );
         ensure!(self.rtl.is_none() || self.engine != Engine::Tiled, "--rtl needs --engine flat or icarus");
+        ensure!(
+            self.profile == Profile::Full || self.engine != Engine::Tiled,
+            "--profile fpga needs --engine flat or icarus"
+        );
         self.shape().map(drop)
     }
 
     /// That of the whole machine.
     pub fn verilog(&self) -> Result<Verilog> {
-        let generated = kvmsr_hdl::flat(&self.config, &self.shape()?)?;
+        let generated = self.profile.flat(&self.config, &self.shape()?)?;
         match &self.rtl {
             Some(folder) => edited_verilog(folder, generated),
             None => Ok(generated),

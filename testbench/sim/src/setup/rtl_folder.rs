@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use kvmsr_formats::Ledger;
-use kvmsr_hdl::MachineConfig;
 use kvmsr_hdl::verilog::Verilog;
+use kvmsr_hdl::{MachineConfig, Profile};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -22,6 +22,8 @@ const UNSTATED_CLOCK_MHZ: u64 = 480;
 #[derive(Serialize, Deserialize)]
 pub struct Export {
     format: u32,
+    #[serde(default)]
+    pub profile: Profile,
     pub lanes: u64,
     pub prefix: String,
     pub config: MachineConfig,
@@ -47,8 +49,8 @@ impl Export {
         Ok(())
     }
 
-    pub fn new(config: MachineConfig, lanes: u64, prefix: String) -> Self {
-        Self { format: Self::FORMAT, lanes, prefix, config }
+    pub fn new(profile: Profile, config: MachineConfig, lanes: u64, prefix: String) -> Self {
+        Self { format: Self::FORMAT, profile, lanes, prefix, config }
     }
 
     /// `None` if the folder does not say.

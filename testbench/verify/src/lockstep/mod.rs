@@ -5,8 +5,10 @@
 
 mod accounts;
 mod arrivals;
+mod followed;
 mod follower;
 mod model;
+mod narrow;
 mod writes;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -15,12 +17,13 @@ use anyhow::{Result, anyhow};
 use kvmsr_sim::probe::pins::Ports;
 use kvmsr_verilated::Model;
 
-pub use self::follower::Followed;
+pub use self::followed::Followed;
+pub(crate) use self::followed::PROGRAM_IS_WRONG;
 use self::follower::Follower;
-pub(crate) use self::follower::PROGRAM_IS_WRONG;
 use self::model::Lane;
+use self::narrow::ClusterFollower;
 use crate::Machine;
-use crate::machine::abandon;
+use crate::machine::{SmallMachine, abandon};
 
 type Shared<T> = Arc<Mutex<T>>;
 
@@ -32,10 +35,15 @@ pub struct LockStep {
     /// Whatever runs on it is followed.
     pub machine: Machine,
     followers: Shared<Vec<Shared<Follower>>>,
+    /// In their place, that of a small machine.
+    of_cluster: Option<Shared<ClusterFollower>>,
 }
 
 impl LockStep {
     pub fn new(machine: &Machine) -> Self {
+        if let Some(cluster) = &machine.cluster {
+            return Self::of_small(machine, cluster);
+        }
         let (ports, config) = (Ports::of(&machine.tiles.lane), machine.config.clone());
         let followers = Shared::<Vec<_>>::default();
         let all = Arc::clone(&followers);
@@ -52,17 +60,34 @@ impl LockStep {
                 lock(follower).follow(&ports.sample(lane)).unwrap_or_else(|difference| abandon(difference));
             }
         });
-        Self { machine: machine.with_lane(lane), followers }
+        Self { machine: machine.with_lane(lane), followers, of_cluster: None }
+    }
+
+    /// It follows one run.
+    fn of_small(machine: &Machine, cluster: &SmallMachine) -> Self {
+        let follower =
+            Arc::new(Mutex::new(ClusterFollower::new(&cluster.top, &machine.config, cluster.limits)));
+        let shared = Arc::clone(&follower);
+        let top = cluster.top.clone().watched(move || {
+            let follower = Arc::clone(&shared);
+            move |top: &mut Model| {
+                lock(&follower).follow(top).unwrap_or_else(|difference| abandon(format!("{difference:#}")))
+            }
+        });
+        let machine = Machine { cluster: Some(SmallMachine { top, ..cluster.clone() }), ..machine.clone() };
+        Self { machine, followers: Shared::default(), of_cluster: Some(follower) }
     }
 
     pub fn followed(&self) -> Followed {
         let mut sum = Followed::default();
         lock(&self.followers).iter().for_each(|follower| sum += lock(follower).followed);
+        self.of_cluster.iter().for_each(|cluster| lock(cluster).followed().for_each(|lane| sum += lane));
         sum
     }
 
     /// After a run that came to rest: no lane has left work undone, and the counters are right.
     pub fn check_rest(&self) -> Result<()> {
+        self.of_cluster.iter().try_for_each(|cluster| lock(cluster).check_rest())?;
         lock(&self.followers)
             .iter()
             .try_for_each(|follower| lock(follower).check_rest().map_err(|text| anyhow!(text)))

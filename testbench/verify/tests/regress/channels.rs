@@ -124,7 +124,7 @@ fn no_topology_has_a_cycle() {
 #[test]
 #[ignore = "long"]
 fn no_large_topology_has_a_cycle() {
-    [(64, 32, 128), (16, 8, 256), (2, 8, 128)]
+    [(64, 32, 128), (32, 8, 512), (2, 8, 256)]
         .into_iter()
         .for_each(|(lanes, accelerators, all)| assert_no_cycle(lanes, accelerators, all));
 }

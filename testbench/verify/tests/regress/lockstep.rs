@@ -7,6 +7,7 @@ use kvmsr_verify::random::{Case, has_qemu};
 use kvmsr_verify::{Machine, applications, each_case, figure, is_one_case};
 use kvmsr_verilated::Model;
 
+use crate::skip::skip;
 use crate::{DEFAULT, SMALL};
 
 /// Checks a random program in each case, on the two machines in turn.
@@ -91,7 +92,7 @@ fn random_faults_at_length() {
 
 fn against_qemu(cases: u64) {
     if !has_qemu() {
-        return println!("skipped: no qemu-riscv64 that runs Zdinx is installed");
+        return skip("no qemu-riscv64 that runs Zdinx is installed");
     }
     let sum = programs(cases, |machine, _, rng| Case::standard(machine, rng));
     figure(sum.instructions, "instructions compared with qemu");

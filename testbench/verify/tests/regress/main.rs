@@ -8,7 +8,10 @@ mod extending;
 mod fast_text;
 mod layers;
 mod lockstep;
+mod narrow;
 mod rules;
+#[path = "../../../tests/cli/skip.rs"]
+mod skip;
 mod stress;
 mod units;
 

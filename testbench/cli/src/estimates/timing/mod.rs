@@ -94,7 +94,7 @@ impl Timing {
 fn designs(config: &MachineConfig) -> Result<Vec<(&'static str, Design)>> {
     let [host_port, lane, router, controller, repeater] = kvmsr_hdl::tiles(config)?;
     // The wrapper is timed around a machine of one lane. The host port stays, as no register parts the two.
-    let wrapped = kvmsr_hdl::wrapped(config, &Shape::new(config, 1)?)?;
+    let wrapped = kvmsr_hdl::Profile::Full.wrapped(config, &Shape::new(config, 1)?, 64)?;
     let wires = wrapped.instances().into_keys().filter(|module| module.starts_with("kvmsr_wire"));
     let opaque =
         wires.chain([&lane, &router, &controller].map(|tile| tile.top.as_str())).map(Into::into).collect();

@@ -7,7 +7,12 @@ mod icarus;
 mod ports;
 mod verilator;
 
+use std::sync::Arc;
+
 use anyhow::{Result, anyhow, ensure};
+use kvmsr_hdl::BuildLimits;
+use kvmsr_hdl::verilog::Verilog;
+use kvmsr_verilated::Kind;
 
 use self::icarus::Icarus;
 use self::ports::{DramPins, HostPins, Ports, Top};
@@ -37,11 +42,12 @@ pub struct FlatEngine {
     /// The windows in a row in which nothing has happened.
     still_windows: u64,
     patience: u64,
+    limits: Option<BuildLimits>,
     failure: Option<anyhow::Error>,
 }
 
 impl FlatEngine {
-    pub fn new(setup: &Setup) -> Result<Self> {
+    pub fn new(setup: &Setup, given: Option<&(Arc<Verilog>, Kind)>) -> Result<Self> {
         let Setup { ref config, lanes, engine, power_up_seed, jitter, .. } = *setup;
         ensure!(
             lanes <= MOST_LANES,
@@ -49,10 +55,12 @@ impl FlatEngine {
             engine.name()
         );
         let shape = setup.shape()?;
-        let verilog = setup.verilog()?;
-        let mut top: Box<dyn Top> = match engine {
-            Engine::Icarus => Box::new(Icarus::start(&verilog)?),
-            _ => Box::new(Verilated::start(&verilog, power_up_seed)?),
+        let verilog =
+            given.map_or_else(|| setup.verilog().map(Arc::new), |(verilog, _)| Ok(Arc::clone(verilog)))?;
+        let mut top: Box<dyn Top> = match (engine, given) {
+            (Engine::Icarus, _) => Box::new(Icarus::start(&verilog)?),
+            (_, Some((_, kind))) => Box::new(Verilated::start(&verilog, kind, power_up_seed)),
+            _ => Box::new(Verilated::start(&verilog, &Kind::load_with_reset(&verilog)?, power_up_seed)),
         };
         let mut ports = Ports::new(&verilog);
         top.cycle(true, &ports.inputs, &mut ports.outputs)?;
@@ -70,7 +78,8 @@ impl FlatEngine {
             patience: PATIENCE_CYCLES
                 + 8 * (config.dram_latency_cycles + shape.longest_link() * config.link_latency_cycles),
             failure: None,
-            verilog_sha256: kvmsr_verilated::sha256(&[verilog]),
+            limits: setup.profile.limits(lanes)?,
+            verilog_sha256: kvmsr_verilated::sha256(std::slice::from_ref(&verilog)),
         })
     }
 
@@ -99,6 +108,10 @@ impl FlatEngine {
 impl Machine for FlatEngine {
     fn now(&self) -> u64 {
         self.now
+    }
+
+    fn limits(&self) -> Option<BuildLimits> {
+        self.limits
     }
 
     fn send(&mut self, flit: Flit) {

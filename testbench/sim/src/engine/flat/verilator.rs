@@ -14,11 +14,10 @@ pub struct Verilated {
 }
 
 impl Verilated {
-    pub fn start(verilog: &Verilog, power_up_seed: u32) -> Result<Self> {
-        let kind = Kind::load_with_reset(verilog)?;
+    pub fn start(verilog: &Verilog, kind: &Kind, power_up_seed: u32) -> Self {
         let [inputs, outputs] =
             ports::names(verilog).map(|names| names.iter().map(|name| kind.pin(name)).collect());
-        Ok(Self { model: kind.power_up(power_up_seed), reset: kind.pin("reset"), inputs, outputs })
+        Self { model: kind.power_up(power_up_seed), reset: kind.pin("reset"), inputs, outputs }
     }
 }
 

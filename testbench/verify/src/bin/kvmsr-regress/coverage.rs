@@ -82,7 +82,7 @@ fn lines(coverage: &Coverage, verilog: &Path) -> Result<Lines> {
     }
     // A module of `kvmsr_top` that no test compiled has no points. All its procedural lines count as missed.
     let config = MachineConfig::default();
-    for file in kvmsr_hdl::flat(&config, &Shape::new(&config, 64)?)?.files.into_keys() {
+    for file in kvmsr_hdl::Profile::Full.flat(&config, &Shape::new(&config, 64)?)?.files.into_keys() {
         let text = fs::read_to_string(verilog.join(&file))?;
         let logic =
             (1..).zip(text.lines()).take_while(|&(_, line)| line != kvmsr_hdl::verilog::ASSERTIONS_BEGIN);

@@ -22,7 +22,8 @@ pub fn text(rows: &[Row]) -> String {
         text += "\n";
     }
     let failed = rows.iter().filter(|row| row.failed()).count();
-    text += &format!("\n{failed} of {} failed. In all:\n", rows.len());
+    let skipped = rows.iter().filter(|row| matches!(row.verdict, Verdict::Skipped(_))).count();
+    text += &format!("\n{failed} of {} failed, and {skipped} were skipped. In all:\n", rows.len());
     text.extend(sums(rows.iter().flat_map(|row| &row.figures)).iter().map(|sum| format!("  {sum}\n")));
     for row in rows {
         if let Verdict::Failed { replay, .. } = &row.verdict {

@@ -1,5 +1,6 @@
 //! Control and status registers.
 
+use kvmsr_hdl::BuildLimits;
 use kvmsr_isa::csr::Csr;
 use kvmsr_isa::host::Setting;
 use kvmsr_isa::merge::{Drain, MergeCache, MergeOp};
@@ -9,7 +10,7 @@ use kvmsr_toolchain::word::Word;
 use super::{Halt, Lane, Seen, Value};
 
 const MOST_LIMIT: u64 = (1 << 9) - 1;
-const COUNT_MASK: u64 = (1 << 48) - 1;
+const COUNT_BITS: u32 = 48;
 
 impl Lane {
     pub fn acknowledge_write(&mut self) {
@@ -36,6 +37,7 @@ impl Lane {
 
     fn read_csr(&mut self, csr: Csr, cycle: u64, shown: Option<u64>) -> u64 {
         let (csrs, tasks) = (&self.csrs, self.alive[Class::Task as usize]);
+        let count_mask = (1 << self.limits.map_or(COUNT_BITS, |_| BuildLimits::COUNTER_BITS)) - 1;
         match csr {
             Csr::Fflags => csrs.flags.unwrap_or(0),
             Csr::Frm => csrs.rounding,
@@ -44,8 +46,8 @@ impl Lane {
             Csr::Instret => csrs.retired,
             Csr::TaskLimit => csrs.task_limit.now(),
             Csr::ReduceLimit => csrs.reduce_limit.now(),
-            Csr::Opened => csrs.opened & COUNT_MASK,
-            Csr::Closed => csrs.closed & COUNT_MASK,
+            Csr::Opened => csrs.opened & count_mask,
+            Csr::Closed => csrs.closed & count_mask,
             Csr::OnQuiet | Csr::OnBacklog | Csr::DetourFrom | Csr::DetourTo => 0,
             Csr::Merge | Csr::MergeCache | Csr::MergeDrain => 0,
             Csr::Merged => self.merge.count(shown),
@@ -81,8 +83,8 @@ impl Lane {
             Csr::Fcsr => (csrs.flags, csrs.rounding) = (Some(value & 31), value >> 5 & 7),
             Csr::TaskLimit => csrs.task_limit.0.push(value.min(MOST_LIMIT)),
             Csr::ReduceLimit => csrs.reduce_limit.0.push(value.min(MOST_LIMIT)),
-            Csr::Opened => csrs.opened = value & COUNT_MASK,
-            Csr::Closed => csrs.closed = value & COUNT_MASK,
+            Csr::Opened => csrs.opened = value,
+            Csr::Closed => csrs.closed = value,
             Csr::OnQuiet => csrs.on_quiet.0.push(alarm),
             Csr::OnBacklog => csrs.on_backlog.0.push(alarm),
             Csr::Helpers => self.sharing.set_helpers(value),

@@ -129,7 +129,9 @@ impl Lane {
                 0 => self.striping().deal(b?),
                 count => ((b? >> 48) * count) >> 16,
             }),
-            Kind::Locate => self.striping().locate(a?),
+            Kind::Locate => {
+                self.striping().locate(a? & self.limits.map_or(u64::MAX, |limits| limits.address_bits()))
+            }
             _ => integer::compute(row, a?, b?),
         })
     }

@@ -1,6 +1,6 @@
 //! A lane's state. The other files give it its behaviour.
 
-use kvmsr_hdl::MachineConfig;
+use kvmsr_hdl::{BuildLimits, MachineConfig};
 use kvmsr_isa::address::CODE_BASE;
 use kvmsr_isa::host::{Command, Setting, Verb};
 use kvmsr_isa::instruction::{Instruction, decode};
@@ -15,6 +15,8 @@ use super::value::Value;
 pub struct Lane {
     pub number: u64,
     pub(super) lanes: u64,
+    /// Those of the small machine, if it is a narrow lane.
+    pub limits: Option<BuildLimits>,
     pub(super) settings: Vec<u64>,
     pub(super) code: Vec<(Word, Option<&'static Instruction>)>,
     pub(super) scratchpad: Scratchpad,
@@ -34,6 +36,7 @@ impl Lane {
         Self {
             number,
             lanes,
+            limits: None,
             settings: vec![0; Setting::ALL.len()],
             code: vec![(Word(0), None); config.instruction_bytes as usize / 4],
             scratchpad: Scratchpad::new(config.scratchpad_bytes),
@@ -73,7 +76,7 @@ impl Lane {
         self.code.get(usize::try_from(offset / 4).ok()?).copied()
     }
 
-    pub(super) fn setting(&self, setting: Setting) -> u64 {
+    pub fn setting(&self, setting: Setting) -> u64 {
         self.settings[setting as usize]
     }
 }

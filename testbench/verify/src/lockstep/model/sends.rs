@@ -115,7 +115,7 @@ impl Lane {
             || offset + 8 * count > self.setting(Setting::MemoryEnd)
         {
             return fault(Cause::BadMemory, address);
-        } else if striped && block(offset) != block(offset + 8 * count - 1) {
+        } else if striped && self.limits.is_none() && block(offset) != block(offset + 8 * count - 1) {
             return fault(Cause::CrossesBlock, address);
         }
         let first = striping.stack_of(striping.locate(address)) * striping.stack_lanes;

@@ -82,6 +82,11 @@ impl Lane {
         classes.find(|&class| !self.queues[class as usize].is_empty() && self.admits(class, limits))
     }
 
+    /// The event word of the oldest message of a class.
+    pub fn oldest_event(&self, class: Class) -> Option<u64> {
+        self.queues[class as usize].front().map(|message| message.event_word)
+    }
+
     pub fn has_queued(&self, class: Class) -> bool {
         !self.queues[class as usize].is_empty()
     }

@@ -1,0 +1,136 @@
+//! The small machine, in lock step.
+
+use std::sync::LazyLock;
+
+use kvmsr_isa::binding::Binding;
+use kvmsr_isa::host::Cause;
+use kvmsr_isa::instruction::Kind;
+use kvmsr_verify::lockstep::{Followed, LockStep};
+use kvmsr_verify::random::{Case, has_qemu};
+use kvmsr_verify::stress::{Flood, Pattern, flood};
+use kvmsr_verify::{Machine, applications, each_case, figure, is_one_case, jobs};
+
+use crate::SMALL;
+use crate::skip::skip;
+
+/// Its queues spill at once.
+static PAIR: LazyLock<Machine> = LazyLock::new(|| SMALL.narrow(2, 2).unwrap());
+/// As on the board.
+static EIGHT: LazyLock<Machine> = LazyLock::new(|| SMALL.narrow(8, 8).unwrap());
+
+fn lanes(machine: &Machine) -> u64 {
+    machine.config.lanes_per_accelerator
+}
+
+fn programs(cases: u64, machine: &Machine, make: impl Fn(&mut fastrand::Rng) -> Case) -> Followed {
+    let mut sum = Followed::default();
+    each_case(cases, |_, rng| make(rng).check(machine).map(|followed| sum += followed));
+    figure(sum.instructions, "instructions in lock step");
+    sum
+}
+
+fn threads(cases: u64, machine: &Machine, handlers: u64) {
+    let sum = programs(cases, machine, |rng| {
+        Case::threads(machine, lanes(machine), handlers / lanes(machine), rng)
+    });
+    let missed: Vec<_> =
+        Kind::ALL.iter().filter(|&&kind| sum.kinds >> kind as u32 & 1 == 0).copied().collect();
+    let is_thorough =
+        missed == [Kind::Illegal, Kind::Ecall, Kind::Ebreak] && sum.alarms > 0 && sum.causes == 0;
+    assert!(
+        is_one_case() || is_thorough && 10 * sum.undefined < sum.instructions,
+        "{sum:?} lacks {missed:?}"
+    );
+}
+
+#[test]
+fn random_threads() {
+    threads(24, &PAIR, 400);
+}
+
+#[test]
+#[ignore = "long"]
+fn random_threads_at_length() {
+    threads(60, &PAIR, 1000);
+    threads(8, &EIGHT, 1000);
+}
+
+fn faults(cases: u64) {
+    let sum = programs(cases, &PAIR, |rng| Case::faulty(&PAIR, 2, rng));
+    let missed: Vec<_> = Cause::ALL.iter().filter(|&&cause| sum.causes >> cause as u32 & 1 == 0).collect();
+    assert!(is_one_case() || missed == [&Cause::CrossesBlock], "no program stopped for {missed:?}");
+}
+
+#[test]
+fn random_faults() {
+    faults(300);
+}
+
+#[test]
+#[ignore = "long"]
+fn random_faults_at_length() {
+    faults(1500);
+}
+
+#[test]
+#[ignore = "long"]
+fn standard_instructions_agree_with_qemu() {
+    if !has_qemu() {
+        return skip("no qemu-riscv64 that runs Zdinx is installed");
+    }
+    let one = SMALL.narrow(1, 8).unwrap();
+    assert_eq!(programs(300, &one, |rng| Case::standard(&one, rng)).undefined, 0);
+}
+
+#[test]
+#[ignore = "long"]
+fn applications() {
+    each_case(5 * Binding::ALL.len() as u64, |case, rng| {
+        let (machine, binding) = ([&PAIR, &EIGHT][case as usize % 2], Binding::ALL[case as usize / 5]);
+        let lock_step = LockStep::new(machine);
+        applications::run(
+            &lock_step.machine,
+            applications::NAMES[case as usize % 5],
+            lanes(machine),
+            binding,
+            1000,
+            rng,
+        )?;
+        figure(lock_step.followed().instructions, "instructions in lock step");
+        assert!(lock_step.followed().instructions > 1000);
+        Ok(())
+    });
+}
+
+fn floods(machine: &Machine, rounds: usize, messages: u64) {
+    let mut sum = Flood::default();
+    each_case((rounds * Pattern::ALL.len()) as u64, |case, rng| {
+        let pattern = Pattern::ALL[case as usize % Pattern::ALL.len()];
+        sum += flood(machine, lanes(machine), pattern, messages / lanes(machine), rng)?;
+        Ok(())
+    });
+    figure(sum.messages, "messages under stress");
+    assert!(is_one_case() || sum.spilled_flits > 0 && sum.blocked_cycles > 0, "{sum:?}");
+}
+
+#[test]
+fn every_pattern_arrives_whole_and_in_order() {
+    floods(&PAIR, 1, 1024);
+}
+
+#[test]
+#[ignore = "long"]
+fn floods_at_length() {
+    floods(&PAIR, 2, 8192);
+    floods(&EIGHT, 1, 8192);
+}
+
+#[test]
+#[ignore = "long"]
+fn asynchronous_jobs_and_totals() {
+    each_case(12, |case, rng| {
+        let machine = [&PAIR, &EIGHT][case as usize % 2];
+        jobs::chains(machine, lanes(machine), [[2, 80], [600, 10], [40, 40]][case as usize % 3], rng)?;
+        jobs::totals(machine, lanes(machine), [rng.u64(1..20), rng.u64(..1000)], rng)
+    });
+}
