@@ -1,5 +1,6 @@
 //! From the board's rust-hdl to a bitstream. The `fpga` targets of the Makefile start it.
 
+mod floorplan;
 mod netlist;
 mod progress;
 mod route;

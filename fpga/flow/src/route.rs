@@ -5,21 +5,18 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use kvmsr_fpga::Design;
+use kvmsr_hdl::BuildLimits;
 use serde_json::{Value, json};
 
 use crate::synthesis::{Synthesis, TOP, read_flat};
 use crate::tools::Folder;
-use crate::{BUILD, progress};
+use crate::{BUILD, floorplan, progress};
 
 const PINS: &str = include_str!("../../ulx3s.lpf");
 /// The version of the report's layout.
 const FORMAT: u32 = 1;
-const PLACE_AND_ROUTE: &str = "--85k --package CABGA381 --speed 6 --placer static --router router2 --timing-allow-fail \
-    --json flat.json --lpf ulx3s.lpf --textcfg routed.config --report routed.json";
-/// Where there is room, the router tears up the wires that are too slow, and tries them again.
-const WHEN_ROOMY: &str = " --tmg-ripup";
-/// With the usual weights, the router never clears the last few wires of a full chip.
-const WHEN_CROWDED: &str = " --router2-alt-weights";
+const PLACE_AND_ROUTE: &str = "--85k --package CABGA381 --speed 6 --placer static --router router2 --tmg-ripup \
+    --timing-allow-fail --json flat.json --lpf ulx3s.lpf --textcfg routed.config --report routed.json";
 /// The clock differs by a few percent from one placement to the next, and each release of Yosys gives other gates.
 const SEEDS: [u32; 3] = [1, 2, 3];
 
@@ -35,7 +32,10 @@ pub fn bitstream(design: &Design) -> Result<()> {
             + "write_json flat.json
 "),
     )?;
-    let (routed, fmax) = route_in_time(&folder, design)?;
+    if design.limits.lanes == BuildLimits::MOST_LANES {
+        apply_floorplan(&folder)?;
+    }
+    let (routed, fmax) = route_in_time(&folder, design.config.clock_mhz)?;
     folder.run("pack", "ecppack", "--compress routed.config packed.bit")?;
 
     let used = |kind: &str| {
@@ -59,14 +59,12 @@ pub fn bitstream(design: &Design) -> Result<()> {
 }
 
 /// Returns nextpnr's report, and the clock that it reaches.
-fn route_in_time(folder: &Folder, design: &Design) -> Result<(Value, f64)> {
-    let (clock_mhz, weights) =
-        (design.config.clock_mhz, if design.limits.lanes > 4 { WHEN_CROWDED } else { WHEN_ROOMY });
+fn route_in_time(folder: &Folder, clock_mhz: u64) -> Result<(Value, f64)> {
     for seed in SEEDS {
         folder.run_watched(
             "route",
             "nextpnr-ecp5",
-            &format!("{PLACE_AND_ROUTE}{weights} --seed {seed}"),
+            &format!("{PLACE_AND_ROUTE} --seed {seed}"),
             progress::check,
         )?;
         let routed = folder.json("routed.json")?;
@@ -79,4 +77,10 @@ fn route_in_time(folder: &Folder, design: &Design) -> Result<(Value, f64)> {
         eprintln!("fpga: seed {seed} reaches only {fmax:.2} MHz");
     }
     bail!("timing fails: no placement reaches {clock_mhz} MHz; give a lower clock as MHZ=")
+}
+
+fn apply_floorplan(folder: &Folder) -> Result<()> {
+    let mut flat = folder.json("flat.json")?;
+    floorplan::pin(flat["modules"][TOP]["cells"].as_object_mut().context("Yosys wrote no cells")?)?;
+    folder.write("flat.json", &flat.to_string())
 }

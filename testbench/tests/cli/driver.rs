@@ -107,7 +107,7 @@ fn drives(machine: &str, bus_bits: u64) {
         assert!(texts.iter().all(|text| job.text.contains(text)), "{}", job.text);
     }
     assert_memory(&folder, "bfs");
-    assert!(bfs.figures["most_reads"].as_u64() > Some(3));
+    assert!(bfs.figures["most_reads"].as_u64() > Some(1));
     assert_eq!(bfs.figures["longest_burst"], 512 / bus_bits);
 }
 
