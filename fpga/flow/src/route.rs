@@ -26,12 +26,7 @@ pub fn bitstream(design: &Design) -> Result<()> {
     [&report, &bitstream].into_iter().filter(|path| path.exists()).try_for_each(fs::remove_file)?;
     let Synthesis(folder) = Synthesis::of_board(design)?;
     folder.write("ulx3s.lpf", PINS)?;
-    folder.yosys(
-        "flatten",
-        &(read_flat(TOP)
-            + "write_json flat.json
-"),
-    )?;
+    folder.yosys("flatten", &(read_flat(TOP) + "write_json flat.json\n"))?;
     if design.limits.lanes == BuildLimits::MOST_LANES {
         apply_floorplan(&folder)?;
     }

@@ -2,6 +2,7 @@
 
 use heck::ToShoutySnakeCase;
 use kvmsr_hdl::MachineConfig;
+use kvmsr_isa::Field;
 use kvmsr_isa::instruction::Kind;
 use kvmsr_isa::merge::{Drain, MergeOp};
 use kvmsr_isa::message::{Class, EventWord, HOST_LANE, Header, Net};
@@ -30,10 +31,8 @@ pub fn text(config: &MachineConfig) -> String {
         ("pair_in_transit", EventWord { generation: 1, ..pair }.pack()),
     ];
     let numbers = numbers.into_iter().map(|(name, value): (String, u64)| (name, value.to_string()));
-    let ranges = Header::FIELDS.iter().scan(0, |end, field| {
-        *end += field.bits;
-        Some((format!("header_{}", field.name), format!("{}:{}", *end - 1, *end - field.bits)))
-    });
+    let ranges = Field::placed(Header::FIELDS)
+        .map(|(field, low)| (format!("header_{}", field.name), format!("{}:{low}", low + field.bits - 1)));
     numbers
         .chain(words.map(|(name, word)| (name.into(), format!("64'h{word:x}"))))
         .chain(ranges)

@@ -17,7 +17,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use kvmsr_hdl::MachineConfig;
-use kvmsr_hdl::lane::merge::MergeUnit;
+use kvmsr_hdl::lane::MergeUnit;
 use kvmsr_hdl::verilog::export;
 use kvmsr_isa::merge::SLOT_BYTES;
 use rayon::prelude::*;

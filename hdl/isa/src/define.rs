@@ -8,6 +8,21 @@ pub struct Field {
     pub meaning: &'static str,
 }
 
+impl Field {
+    /// Each field of a layout, with the number of its lowest bit.
+    pub fn placed(layout: &[Self]) -> impl Iterator<Item = (&Self, u32)> {
+        layout.iter().scan(0, |end, field| {
+            *end += field.bits;
+            Some((field, *end - field.bits))
+        })
+    }
+
+    /// Its greatest value: a one for each of its bits, from bit 0.
+    pub fn mask(&self) -> u64 {
+        u64::MAX >> (64 - self.bits)
+    }
+}
+
 macro_rules! enumeration {
     ($(#[doc = $doc:literal])* $name:ident {
         $(#[doc = $first_doc:literal])* $first:ident,

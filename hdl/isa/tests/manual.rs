@@ -13,10 +13,8 @@ fn table(heading: &str, rows: impl Iterator<Item = String>) -> String {
 }
 
 fn layout(fields: &[Field]) -> String {
-    let rows = fields.iter().scan(0, |low, field| {
-        *low += field.bits;
-        Some(format!("{}:{} | `{}` | {}", *low - 1, *low - field.bits, field.name, field.meaning))
-    });
+    let rows = Field::placed(fields)
+        .map(|(field, low)| format!("{}:{low} | `{}` | {}", low + field.bits - 1, field.name, field.meaning));
     table("Bits | Field | Meaning", rows)
 }
 

@@ -32,7 +32,7 @@
 mod balance;
 pub(crate) mod bundles;
 mod host;
-pub mod merge;
+mod merge;
 pub mod narrow;
 mod pipeline;
 mod receive;

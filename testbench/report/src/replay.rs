@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use kvmsr_hdl::memory::most_unanswered_beats;
 use kvmsr_hdl::verilog::Verilog;
+use kvmsr_isa::Field;
 use kvmsr_isa::address::DRAM_ACCESS_BYTES;
 use kvmsr_isa::host::{Cause, Command, Notice, Verb};
 use kvmsr_isa::message::{Beat, Cargo, EventWord, Header, Net};
@@ -103,11 +104,9 @@ fn parameters(replay: &Replay, verilog: &Verilog, outcome: &Outcome, answer_word
         ("BEAT", Beat::FIELDS),
     ];
     for (layout, fields) in layouts {
-        let mut end = 0;
-        for field in fields {
-            end += field.bits;
+        for (field, low) in Field::placed(fields) {
             text +=
-                &format!("`define {layout}_{} {}:{}\n", field.name.to_uppercase(), end - 1, end - field.bits);
+                &format!("`define {layout}_{} {}:{low}\n", field.name.to_uppercase(), low + field.bits - 1);
         }
     }
     Ok(text)

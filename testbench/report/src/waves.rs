@@ -6,6 +6,7 @@ use anyhow::Result;
 use fst_writer::{
     FstFileType, FstHeaderWriter, FstInfo, FstScopeType, FstSignalType, FstVarDirection, FstVarType,
 };
+use kvmsr_isa::Field;
 use kvmsr_isa::message::Header;
 use kvmsr_sim::probe::Recording;
 use kvmsr_sim::probe::pins::{Flit, Sample};
@@ -29,11 +30,9 @@ fn signals(sample: &Sample) -> impl Iterator<Item = ([&'static str; 2], u32, u64
         ("merge_gave", 1, sample.merge.gave.into()),
     ];
     let link = |port: &'static str, Flit { header, words }: Flit| {
-        let fields = Header::FIELDS.iter().scan(header.pack(), move |rest, field| {
-            let value = *rest & ((1 << field.bits) - 1);
-            *rest >>= field.bits;
-            Some(([port, field.name], field.bits, value))
-        });
+        let header = header.pack();
+        let fields = Field::placed(Header::FIELDS)
+            .map(move |(field, low)| ([port, field.name], field.bits, header >> low & field.mask()));
         fields.chain(
             ["word0", "word1", "word2"]
                 .into_iter()

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::Folder;
+use crate::support::{Folder, outcome};
 
 /// The mode of `driven.rs` in its exported run, by which a test finds that argument in the image.
 const MARK: u64 = 0x1234_5678_9abc;
@@ -17,9 +17,8 @@ struct Job {
 }
 
 fn succeed(folder: &Folder, command: &str) -> String {
-    let ran = Command::new("sh").current_dir(folder.path("")).args(["-c", command]).output().unwrap();
-    let said = String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).into();
-    assert!(ran.status.success(), "{command}\n{said}");
+    let (passed, said) = outcome(Command::new("sh").current_dir(folder.path("")).args(["-c", command]));
+    assert!(passed, "{command}\n{said}");
     said
 }
 
@@ -54,14 +53,13 @@ fn run_bench<const N: usize>(
     images: [&str; N],
 ) -> [Job; N] {
     let said = succeed(folder, &format!("./bench {latency} {stall_percent} {}", images.join(" ")));
-    let mut jobs = said.split_inclusive("}\n").scan(String::new(), |text, piece| {
-        let Some((last, figures)) = piece.split_once("figures ") else {
-            *text += piece;
-            return Some(None);
-        };
-        Some(Some(Job { text: std::mem::take(text) + last, figures: serde_json::from_str(figures).unwrap() }))
-    });
-    images.map(|_| jobs.find_map(|job| job).unwrap())
+    let mut rest = said.as_str();
+    images.map(|_| {
+        let (text, after) = rest.split_once("figures ").unwrap();
+        let (figures, after) = after.split_once('\n').unwrap();
+        rest = after;
+        Job { text: text.into(), figures: serde_json::from_str(figures).unwrap() }
+    })
 }
 
 /// Compares what an image left in memory with the exported test of the same run.

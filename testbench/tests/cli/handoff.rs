@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::assembly::assembled;
-use crate::support::{Folder, SMALL, is_installed, python_tool};
+use crate::support::{Folder, SMALL, is_installed, outcome, python_tool};
 
 /// Writes 1 to 40 to memory, reads them back, and ends with their sum less 820.
 const ECHO: &str = "li s0, 40; 1: slli t0, s0, 3; li t1, 0x2000; add t0, t0, t1; write 1, t0, s0; addi s0, s0, -1; bnez s0, 1b; \
@@ -15,12 +15,6 @@ const QUICK: &str = "--lanes 1 --set link_latency_cycles=1 --set dram_latency_cy
 
 /// Icarus names its scope, and goes on.
 const FAILED_ASSERTION: &str = ".check.assert_";
-
-/// Whether it succeeded, and all that it printed.
-fn outcome(command: &mut Command) -> (bool, String) {
-    let ran = command.output().unwrap();
-    (ran.status.success(), String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).into())
-}
 
 #[track_caller]
 fn assert_replay(folder: &Folder, arguments: &str, passes: bool, text: &str) {

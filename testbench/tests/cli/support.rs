@@ -195,3 +195,9 @@ pub fn assert_close(found: &[f64], expected: &[f64], relative: f64) {
         assert!((found - expected).abs() <= relative * expected.abs(), "row {index}: {found} for {expected}");
     }
 }
+
+/// Whether a command succeeded, and all that it printed.
+pub fn outcome(command: &mut Command) -> (bool, String) {
+    let ran = command.output().unwrap();
+    (ran.status.success(), String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).into())
+}

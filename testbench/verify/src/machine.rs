@@ -1,5 +1,6 @@
 //! A machine under test, whose tiles may be faulty.
 
+use std::borrow::Cow;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
@@ -74,13 +75,13 @@ impl Machine {
 
     /// The flags that make a command run this machine, on the calling thread.
     pub fn flags(&self, lanes: u64, max_cycles: u64) -> String {
-        let keys: String = self.config.changes().iter().map(|change| format!(" --set {change}")).collect();
         if self.cluster.is_some() {
             let depth = self.config.event_queue_depth;
             return format!(
                 "--profile fpga --lanes {lanes} --max-cycles {max_cycles} --set event_queue_depth={depth}"
             );
         }
+        let keys: String = self.config.changes().iter().map(|change| format!(" --set {change}")).collect();
         format!("--lanes {lanes} --threads 1 --max-cycles {max_cycles}{keys}")
     }
 
@@ -96,12 +97,13 @@ impl Machine {
     }
 
     pub(crate) fn run(&self, run: &BareRun, firmware: &Firmware) -> Result<Ended> {
-        let mut run = run.clone();
+        let mut run = Cow::Borrowed(run);
         if self.cluster.is_some() {
             // Only its memory's timing can vary.
             let mut config = self.config.clone();
             config.dram_latency_cycles = run.config.dram_latency_cycles;
             config.dram_bytes_per_cycle = run.config.dram_bytes_per_cycle;
+            let run = run.to_mut();
             (run.profile, run.config) = (Profile::Fpga, config);
         }
         let words = (firmware.code().len() + firmware.statics().len()) as u64;

@@ -1,6 +1,7 @@
 //! The C driver of `kvmsr_axi`, and the headers that give it the machine's definitions.
 
 use heck::ToShoutySnakeCase;
+use kvmsr_isa::Field;
 use kvmsr_isa::axi::{Condition, IDENTITY, Register};
 use kvmsr_isa::host::{Cause, Command, Notice, Piece, Verb};
 use kvmsr_isa::image::{FORMAT, Fact, MAGIC, Section};
@@ -48,13 +49,11 @@ fn protocol_header() -> String {
         ("ADDRESS", GlobalAddress::FIELDS),
     ];
     let getters = layouts.map(|(layout, fields)| {
-        let getter = |end: &mut u32, field: &kvmsr_isa::Field| {
-            *end += field.bits;
-            let (name, low, mask) =
-                (field.name.to_uppercase(), *end - field.bits, u64::MAX >> (64 - field.bits));
-            Some(format!("#define KVMSR_{layout}_{name}(word) ((uint64_t)(word) >> {low} & {mask:#x}u)\n"))
+        let getter = |(field, low): (&Field, u32)| {
+            let (name, mask) = (field.name.to_uppercase(), field.mask());
+            format!("#define KVMSR_{layout}_{name}(word) ((uint64_t)(word) >> {low} & {mask:#x}u)\n")
         };
-        fields.iter().scan(0, getter).collect::<String>()
+        Field::placed(fields).map(getter).collect::<String>()
     });
     let causes: Vec<_> = Cause::ALL.iter().map(|cause| format!("{:?}", cause.meaning())).collect();
     let numbers = [

@@ -47,11 +47,9 @@ fn values(group: &str, values: impl Iterator<Item = (impl Debug, u64, &'static s
 }
 
 fn fields(layout: &str, fields: &[Field]) -> String {
-    let mut shift = 0;
-    let define = |&Field { name, bits, meaning }: &Field| {
+    let define = |(&Field { name, bits, meaning }, low): (&Field, u32)| {
         let name = format!("KV_{layout}_{}", name.to_uppercase());
-        shift += bits;
-        format!("#define {name}_SHIFT {} /* {meaning} */\n#define {name}_BITS {bits}\n", shift - bits)
+        format!("#define {name}_SHIFT {low} /* {meaning} */\n#define {name}_BITS {bits}\n")
     };
-    fields.iter().map(define).collect()
+    Field::placed(fields).map(define).collect()
 }

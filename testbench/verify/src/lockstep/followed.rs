@@ -1,5 +1,8 @@
 //! What lock step has seen of a run.
 
+use kvmsr_isa::host::Cause;
+use kvmsr_isa::instruction::Kind;
+
 /// Starts a difference that is the program's fault, and not the hardware's.
 pub(crate) const PROGRAM_IS_WRONG: &str = "the program is wrong";
 
@@ -19,6 +22,18 @@ pub struct Followed {
     pub causes: u64,
     /// The cycle in which the last instruction retired.
     pub last_retired: u64,
+}
+
+impl Followed {
+    /// The kinds of instruction that never retired.
+    pub fn missed_kinds(&self) -> Vec<Kind> {
+        Kind::ALL.iter().copied().filter(|&kind| self.kinds >> kind as u32 & 1 == 0).collect()
+    }
+
+    /// The causes for which no lane stopped.
+    pub fn missed_causes(&self) -> Vec<Cause> {
+        Cause::ALL.iter().copied().filter(|&cause| self.causes >> cause as u32 & 1 == 0).collect()
+    }
 }
 
 impl std::ops::AddAssign for Followed {

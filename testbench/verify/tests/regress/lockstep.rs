@@ -1,5 +1,4 @@
 use kvmsr_isa::binding::Binding;
-use kvmsr_isa::host::Cause;
 use kvmsr_isa::instruction::Kind;
 use kvmsr_isa::message::{Header, Net};
 use kvmsr_verify::lockstep::{Followed, LockStep};
@@ -26,8 +25,7 @@ fn programs(cases: u64, make: impl Fn(&Machine, u64, &mut fastrand::Rng) -> Case
 fn threads(cases: u64, handlers: u64) {
     let sum = programs(cases, |machine, lanes, rng| Case::threads(machine, lanes, handlers / lanes, rng));
     let stops = [Kind::Illegal, Kind::Ecall, Kind::Ebreak];
-    let missed: Vec<_> =
-        Kind::ALL.iter().filter(|&&kind| sum.kinds >> kind as u32 & 1 == 0).copied().collect();
+    let missed = sum.missed_kinds();
     let rare = [sum.alarms, sum.detours, sum.merges, sum.evictions];
     let is_thorough = missed == stops && !rare.contains(&0) && sum.causes == 0;
     assert!(
@@ -75,7 +73,7 @@ fn a_slow_program_is_told_from_an_endless_one_and_from_a_hang() {
 
 fn faults(cases: u64) {
     let sum = programs(cases, |machine, lanes, rng| Case::faulty(machine, lanes.min(2), rng));
-    let missed: Vec<_> = Cause::ALL.iter().filter(|&&cause| sum.causes >> cause as u32 & 1 == 0).collect();
+    let missed = sum.missed_causes();
     assert!(is_one_case() || missed.is_empty(), "no program stopped for {missed:?}");
 }
 

@@ -7,11 +7,11 @@ use kvmsr_isa::host::Cause;
 use kvmsr_isa::instruction::Kind;
 use kvmsr_verify::lockstep::{Followed, LockStep};
 use kvmsr_verify::random::{Case, has_qemu};
-use kvmsr_verify::stress::{Flood, Pattern, flood};
+use kvmsr_verify::stress::Pattern;
 use kvmsr_verify::{Machine, applications, each_case, figure, is_one_case, jobs};
 
-use crate::SMALL;
 use crate::skip::skip;
+use crate::{SMALL, stress};
 
 /// Its queues spill at once.
 static PAIR: LazyLock<Machine> = LazyLock::new(|| SMALL.narrow(2, 2).unwrap());
@@ -33,8 +33,7 @@ fn threads(cases: u64, machine: &Machine, handlers: u64) {
     let sum = programs(cases, machine, |rng| {
         Case::threads(machine, lanes(machine), handlers / lanes(machine), rng)
     });
-    let missed: Vec<_> =
-        Kind::ALL.iter().filter(|&&kind| sum.kinds >> kind as u32 & 1 == 0).copied().collect();
+    let missed = sum.missed_kinds();
     let is_thorough =
         missed == [Kind::Illegal, Kind::Ecall, Kind::Ebreak] && sum.alarms > 0 && sum.causes == 0;
     assert!(
@@ -57,8 +56,8 @@ fn random_threads_at_length() {
 
 fn faults(cases: u64) {
     let sum = programs(cases, &PAIR, |rng| Case::faulty(&PAIR, 2, rng));
-    let missed: Vec<_> = Cause::ALL.iter().filter(|&&cause| sum.causes >> cause as u32 & 1 == 0).collect();
-    assert!(is_one_case() || missed == [&Cause::CrossesBlock], "no program stopped for {missed:?}");
+    let missed = sum.missed_causes();
+    assert!(is_one_case() || missed == [Cause::CrossesBlock], "no program stopped for {missed:?}");
 }
 
 #[test]
@@ -103,13 +102,8 @@ fn applications() {
 }
 
 fn floods(machine: &Machine, rounds: usize, messages: u64) {
-    let mut sum = Flood::default();
-    each_case((rounds * Pattern::ALL.len()) as u64, |case, rng| {
-        let pattern = Pattern::ALL[case as usize % Pattern::ALL.len()];
-        sum += flood(machine, lanes(machine), pattern, messages / lanes(machine), rng)?;
-        Ok(())
-    });
-    figure(sum.messages, "messages under stress");
+    let cases = rounds * Pattern::ALL.len();
+    let sum = stress::floods(machine, &Pattern::ALL, &[lanes(machine)], cases, messages);
     assert!(is_one_case() || sum.spilled_flits > 0 && sum.blocked_cycles > 0, "{sum:?}");
 }
 

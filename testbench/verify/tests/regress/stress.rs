@@ -6,7 +6,7 @@ use kvmsr_verify::{Machine, applications, each_case, figure, jobs};
 use crate::{DEFAULT, SMALL};
 
 /// Each pattern in turn, on each size in turn, with about `messages` in each case.
-fn floods(machine: &Machine, patterns: &[Pattern], sizes: &[u64], cases: usize, messages: u64) -> Flood {
+pub fn floods(machine: &Machine, patterns: &[Pattern], sizes: &[u64], cases: usize, messages: u64) -> Flood {
     let mut sum = Flood::default();
     each_case(cases as u64, |case, rng| {
         let (round, pattern) = (case as usize / patterns.len(), patterns[case as usize % patterns.len()]);
