@@ -351,7 +351,7 @@ module kvmsr_decode (
         end else if (is_ready) begin
             op_pc <= handler_pc;
         end
-        if ((fetched_state == FetchState_Free) && is_ready) begin
+        if ((fetched_state == FetchState_Free) && is_ready && !redirects) begin
             message_count = handler_event_word[59:56];
             last_key <= 3'd0;
             if (|message_count) begin

@@ -19,8 +19,8 @@ const LONG_REST: Duration = Duration::from_secs(3600);
 const FLOATING: u16 = 0xa5c3;
 
 pub struct Emulator {
-    model: Model,
-    line: SerialLine,
+    pub model: Model,
+    pub line: SerialLine,
     sdram: Sdram,
     /// The registers in the pads, which the Verilated top leaves out.
     launched: Pins,
@@ -66,8 +66,8 @@ impl Emulator {
         }
     }
 
-    /// Says whether anything is going on.
-    fn cycle(&mut self) -> Result<bool> {
+    /// Runs one cycle, and says whether anything is going on.
+    pub fn cycle(&mut self) -> Result<bool> {
         let [serial_in, serial_out] = self.serial;
         self.model.set(serial_in, self.line.send().into());
         self.model.tick();

@@ -1,7 +1,7 @@
 //! An FPGA board at the end of a serial link, and a simulated one to put there.
 
 mod emulator;
-mod frames;
+pub mod frames;
 #[cfg(target_os = "linux")]
 mod latency;
 mod link;
@@ -11,3 +11,4 @@ mod serial_line;
 
 pub use self::emulator::Emulator;
 pub use self::machine::BoardPort;
+pub use self::serial_line::SerialLine;

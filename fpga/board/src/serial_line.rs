@@ -24,6 +24,11 @@ impl SerialLine {
         self.to_board.is_empty() && self.sending.is_none() && self.receiving.is_none()
     }
 
+    /// Pulls an idle line low for so many cycles, which are less than a bit, as noise would.
+    pub fn pulse_low(&mut self, cycles: f64) {
+        self.sending = Some((0, BITS_IN_A_BYTE - (cycles + 1.0) * self.bits_a_cycle));
+    }
+
     /// The level that the board sees in the next cycle.
     pub fn send(&mut self) -> bool {
         let position = self.sending.map_or(BITS_IN_A_BYTE, |(_, position)| position + self.bits_a_cycle);

@@ -29,9 +29,15 @@ impl Instance {
     }
 }
 
+/// The output that rises for good when an assertion fails.
+pub const BROKEN: &str = "is_broken";
+
 /// The design, a write for each of its outputs, and the instances in its top module.
-pub fn elaborate(verilog: &Verilog) -> (Design, Vec<Write>, Vec<Instance>) {
+pub fn elaborate(verilog: &Verilog, has_assertions: bool) -> (Design, Vec<Write>, Vec<Instance>) {
     let (mut design, netlist) = (Design::default(), verilog.netlist(&verilog.top));
+    if has_assertions {
+        design.add_variable(BROKEN.into(), 1, Kind::Register);
+    }
     let (mut ports, mut outputs) = (Vec::new(), Vec::new());
     for net in netlist.nets.iter().filter(|net| is_port(&net.role)) {
         let kind = if net.role == Role::Input { Kind::Input } else { Kind::Wire(None) };
@@ -233,7 +239,7 @@ impl Interpreter<'_> {
     fn assign(&mut self, net: NetId, target: &Expr, value: &Expr, path: &[Literal], values: &mut Values) {
         let (role, width) = (&self.netlist.nets[net].role, self.netlist.nets[net].width);
         if *role == Role::Assertion {
-            return;
+            return self.check(value, path, values);
         }
         let value = self.expr(value, values);
         let index = match target {
@@ -260,6 +266,15 @@ impl Interpreter<'_> {
         let kept = graph.add(Operation::Not, &[mask], width);
         let kept = graph.binary(old, "&", kept);
         values[net] = Some(graph.binary(kept, "|", new));
+    }
+
+    /// An assertion does nothing, unless the design has [`BROKEN`].
+    fn check(&mut self, claim: &Expr, path: &[Literal], values: &Values) {
+        if let Some(broken) = self.design.variables.iter().position(|variable| variable.name == BROKEN) {
+            let (path, value) =
+                ([path, &[(self.expr(claim, values), false)]].concat(), self.design.graph.constant(1, 1));
+            self.design.writes.push(Write { path, storage: Storage::Variable(broken), index: None, value });
+        }
     }
 
     /// A RAM's fields are packed into words, and an entry's words lie side by side. So an access touches one line of the host's cache.

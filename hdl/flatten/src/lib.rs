@@ -11,7 +11,7 @@
 //!
 //! `hints` says what a usual cycle is like. A wrong hint costs time, and changes no result.
 //!
-//! The text has no reset and no assertion. Its registers start at zero, as a reset leaves them.
+//! The text has no reset. Its registers start at zero, as a reset leaves them.
 
 mod design;
 mod elaborate;
@@ -34,19 +34,28 @@ mod tile;
 use kvmsr_export::Verilog;
 
 pub use self::design::SAMPLES;
+pub use self::elaborate::BROKEN;
 pub use self::module::{COUNTERS, TRACES};
 use self::tile::Tile;
 
 /// The module `TOP_fast`. It has the tile's ports, though some may be the elements of arrays, and perhaps [`TRACES`] and [`COUNTERS`].
 pub fn fast_text(verilog: &Verilog) -> Verilog {
-    let mut tile = Tile::of(verilog);
+    optimised(Tile::of(verilog, false))
+}
+
+/// The same with the output [`BROKEN`], but for a router.
+pub fn fast_text_with_assertions(verilog: &Verilog) -> Verilog {
+    optimised(Tile::of(verilog, true))
+}
+
+fn optimised(mut tile: Tile) -> Verilog {
     tile.optimise();
     module::print(&tile, false)
 }
 
 /// The same with an output for each register, and the ports that `hints` needs samples of.
 pub fn fast_text_with_state(verilog: &Verilog) -> (Verilog, Vec<String>) {
-    let tile = Tile::of(verilog);
+    let tile = Tile::of(verilog, false);
     let mut names =
         Vec::from_iter([&tile.step, &tile.outputs].into_iter().flat_map(odds::deciding_variables));
     names.sort();

@@ -3,7 +3,7 @@
 use kvmsr_export::{Port, Verilog};
 
 use crate::design::{Design, Storage, Write};
-use crate::elaborate::elaborate;
+use crate::elaborate::{BROKEN, elaborate};
 use crate::graph::Operation;
 use crate::hints::Hints;
 use crate::roll::{self, Loop, PortArrays};
@@ -27,8 +27,12 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn of(verilog: &Verilog) -> Self {
-        let ((mut design, outputs, instances), hints) = (elaborate(verilog), Hints::of(&verilog.top));
+    /// A loop cannot have assertions, so a tile with loops has none.
+    pub fn of(verilog: &Verilog, wants_assertions: bool) -> Self {
+        let hints = Hints::of(&verilog.top);
+        let has_assertions = wants_assertions && hints.families.is_empty();
+        let (mut design, outputs, instances) = elaborate(verilog, has_assertions);
+        let broken = has_assertions.then(|| Port { name: BROKEN.into(), bits: 1, is_input: false });
         let outputs = outputs_to_compute(&mut design, outputs);
         let is_trace = |write: &Write| matches!(write.storage, Storage::Variable(output) if design.variables[output].name.starts_with("trace_"));
         let (traces, outputs): (Vec<_>, Vec<_>) = outputs.into_iter().partition(is_trace);
@@ -38,7 +42,7 @@ impl Tile {
             [&design.writes, &traces, &outputs].map(|writes| design.rebuilt(writes));
         Self {
             name: verilog.top.clone(),
-            ports: verilog.ports.clone(),
+            ports: verilog.ports.iter().cloned().chain(broken).collect(),
             port_arrays,
             step,
             loops,

@@ -1,5 +1,8 @@
 //! What the proofs add to the exported Verilog. None of it changes the logic.
 
+/// No proof looks into a larger RAM.
+const MOST_WORDS: usize = 256;
+
 pub fn added_to(text: &str) -> String {
     let changed = |line: &str| probed(line).or_else(|| labelled(line)).unwrap_or_else(|| line.into());
     text.lines().map(|line| changed(line) + "\n").collect()
@@ -9,6 +12,9 @@ pub fn added_to(text: &str) -> String {
 fn probed(line: &str) -> Option<String> {
     let ["reg", width, array, range] = line.split_whitespace().collect::<Vec<_>>()[..] else { return None };
     let last: usize = range.strip_prefix("[0:")?.strip_suffix("];")?.parse().ok()?;
+    if last >= MOST_WORDS {
+        return None;
+    }
     let top_bit: usize = width.strip_prefix('[')?.strip_suffix(":0]")?.parse().ok()?;
     let wire = |name: &str, bits: usize, part: &str| {
         let words: Vec<String> = (0..=last).rev().map(|word| format!("{array}[{word}]{part}")).collect();

@@ -12,6 +12,7 @@ use kvmsr_sim::{BareRun, Ended, SpillSize};
 use kvmsr_toolchain::Firmware;
 
 use crate::Machine;
+use crate::lockstep::LockStep;
 
 const MACROS: &str = include_str!("../../../hdl/isa/events.s");
 const SPIN: &str = ".macro spin turns; li t0, \\turns; 9: addi t0, t0, -1; bnez t0, 9b; .endm\n";
@@ -32,6 +33,20 @@ const BURST: u64 = 16;
 /// The reduces that may pass a resume over, and a few more.
 const PASSING: usize = 15;
 const REDUCES: usize = PASSING + 5;
+
+/// Each program that a full lane must pass. Lock step follows those that start with it.
+pub const OF_FULL_LANES: &[fn(&Machine) -> Result<()>] = &[
+    |machine| statuses(&LockStep::new(machine).machine),
+    |machine| detours(&LockStep::new(machine).machine),
+    |machine| order(&LockStep::new(machine).machine),
+    |machine| merge_rate(&LockStep::new(machine).machine),
+    keys_after_a_wrong_path,
+    flags,
+    full_spill_area,
+    helpers,
+    reports,
+    distances,
+];
 
 fn assembled(code: &str) -> Firmware {
     let csrs: String = Csr::ALL.iter().map(|csr| format!(".equ {csr:?}, {}\n", csr.number())).collect();
@@ -240,6 +255,23 @@ pub fn order(machine: &Machine) -> Result<()> {
     let peak = ended.count(Counter::QueuePeak);
     ensure!(peak == REDUCES as u64, "the fullest queue held {REDUCES} messages, and {peak} were counted");
     Ok(())
+}
+
+/// A `wait` or an `end` on a wrong path lets the next handler nearly begin. `emitl` must still send a key for each of its own operands.
+pub fn keys_after_a_wrong_path(machine: &Machine) -> Result<()> {
+    static PROGRAMS: LazyLock<[Firmware; 2]> = LazyLock::new(|| {
+        ["wait", "end"].map(|leaves| {
+            assembled(&format!(
+                "label t0, 2f; send 2, t0; label t0, 4f; sendl 4, t0, x0; end
+                 2: label t1, 4f; event t1, t1, x0, 2; spin 100; beqz x0, 3f; {leaves}
+                 3: emitl t1, x0; spin 20; csrr a0, Opened; ecall; 4: end"
+            ))
+        })
+    });
+    let lanes = machine.cluster.as_ref().map_or(1, |cluster| cluster.limits.lanes);
+    PROGRAMS
+        .iter()
+        .try_for_each(|program| check_result(&run(machine, program, lanes, Vec::new())?, 2, "the keys sent"))
 }
 
 /// `Helpers` keeps a bit for each lane that the neighbourhood has.

@@ -7,7 +7,9 @@ pub mod applications;
 pub mod benches;
 mod cases;
 pub mod directed;
+pub mod fast;
 pub mod jobs;
+pub mod library;
 pub mod lockstep;
 mod machine;
 pub mod omissions;
@@ -17,4 +19,4 @@ pub mod stress;
 pub mod units;
 
 pub use cases::{each_case, figure, is_one_case, seed};
-pub use machine::Machine;
+pub use machine::{Machine, SmallMachine};

@@ -35,6 +35,16 @@ pub struct SmallMachine {
     pub top: Kind,
 }
 
+impl SmallMachine {
+    pub fn export(lanes: u64, event_queue_depth: u64) -> Result<(MachineConfig, BuildLimits, Verilog)> {
+        let limits = BuildLimits::new(lanes)?;
+        let mut config = limits.config();
+        config.event_queue_depth = event_queue_depth;
+        let verilog = Profile::Fpga.traced(&config, &Shape::new(&config, lanes)?)?;
+        Ok((config, limits, verilog))
+    }
+}
+
 impl Machine {
     /// With the tiles that `kvmsr` would use, and their assertions.
     pub fn new(config: MachineConfig) -> Result<Self> {
@@ -47,11 +57,17 @@ impl Machine {
 
     /// The small machine of this many lanes, with its assertions. Its queues may be shallower than usual, so that they spill.
     pub fn narrow(&self, lanes: u64, event_queue_depth: u64) -> Result<Self> {
-        let limits = BuildLimits::new(lanes)?;
-        let mut config = limits.config();
-        config.event_queue_depth = event_queue_depth;
-        let verilog = Profile::Fpga.traced(&config, &Shape::new(&config, lanes)?)?;
-        let top = Kind::load_with_reset_and_assertions(&verilog)?;
+        self.narrow_by(lanes, event_queue_depth, Kind::load_with_reset_and_assertions)
+    }
+
+    pub(crate) fn narrow_by(
+        &self,
+        lanes: u64,
+        event_queue_depth: u64,
+        load: fn(&Verilog) -> Result<Kind>,
+    ) -> Result<Self> {
+        let (config, limits, verilog) = SmallMachine::export(lanes, event_queue_depth)?;
+        let top = load(&verilog)?;
         Ok(Self {
             config,
             cluster: Some(SmallMachine { limits, verilog: verilog.into(), top }),

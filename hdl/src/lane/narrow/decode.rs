@@ -135,6 +135,9 @@ impl Logic for NarrowDecode {
         }
         if self.starts.val() {
             self.issued.d.next.pc = self.handler.val().pc;
+        }
+        // After a `wait` or an `end` on a wrong path, the handler goes on with its own message.
+        if self.starts.val() && !self.redirects.val() {
             self.message.next = self.handler.val().event_word.into();
             self.last_key.d.next = 0.into();
             if self.message.val().count.any() {

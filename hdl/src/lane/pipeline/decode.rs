@@ -228,7 +228,8 @@ impl Logic for Decode {
         } else if self.is_ready.val() {
             self.issued.d.next.pc = self.handler.val().pc;
         }
-        if (self.fetched.val().state == FetchState::Free) && self.is_ready.val() {
+        // After a `wait` or an `end` on a wrong path, the handler goes on with its own message.
+        if (self.fetched.val().state == FetchState::Free) && self.is_ready.val() && !self.redirects.val() {
             self.message.next = self.handler.val().event_word.into();
             self.last_key.d.next = 0.into();
             if self.message.val().count.any() {

@@ -12,6 +12,9 @@ use super::writer::{BASES, FUEL, Writer};
 
 const OPERAND_REGISTERS: u32 = 0xff << A0;
 
+/// The most turns of the loop in a dense handler.
+const DENSE_TURNS: i64 = 40;
+
 // The handlers with a job of their own. They cause no others.
 const BEGIN: usize = 0;
 const ECHO: usize = 1;
@@ -51,7 +54,10 @@ impl Writer<'_> {
                     extra.take_if(|_| index == chosen).into_iter().for_each(|write| self.grouped(write));
                     // More than one on average, so that the work grows until the fuel is gone.
                     (0..2).for_each(|_| self.grouped(Self::start));
-                    self.pieces(pieces - first);
+                    match self.is_dense {
+                        true => self.grouped(|this| this.repeat(DENSE_TURNS, |this| this.pieces(pieces))),
+                        false => self.pieces(pieces - first),
+                    }
                 }
             }
             self.grouped(|this| this.op("end", 0, &[]));

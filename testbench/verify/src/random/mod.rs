@@ -44,8 +44,18 @@ pub fn has_qemu() -> bool {
 impl Case {
     /// Handlers that start each other on random lanes, until each lane has caused `handlers` of them.
     pub fn threads(machine: &Machine, lanes: u64, handlers: u64, rng: &mut Rng) -> Self {
-        let (count, pieces) = (rng.usize(2..8), [4, 12, 24][rng.usize(..3)]);
+        Self::of_threads(machine, lanes, handlers, false, rng)
+    }
+
+    /// The same with long loops that keep the pipeline full. A second of it follows several times the instructions.
+    pub fn dense(machine: &Machine, lanes: u64, handlers: u64, rng: &mut Rng) -> Self {
+        Self::of_threads(machine, lanes, handlers, true, rng)
+    }
+
+    fn of_threads(machine: &Machine, lanes: u64, handlers: u64, is_dense: bool, rng: &mut Rng) -> Self {
+        let (count, pieces) = (rng.usize(2..8), if is_dense { 20 } else { [4, 12, 24][rng.usize(..3)] });
         let mut writer = Writer::new(&machine.config, lanes, handlers, rng);
+        writer.is_dense = is_dense;
         writer.threads(count, pieces, None);
         let mut case = Self::new(machine, writer.program, lanes, handlers, rng);
         // Together they set how addresses are dealt to lanes.

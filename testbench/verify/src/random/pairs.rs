@@ -55,6 +55,9 @@ impl Writer<'_> {
             if self.held >> A0 & 1 == 0 {
                 self.op_immediate("addi", A0, keys[0], 0);
             }
+            if self.one_in(2) {
+                self.wrong_path();
+            }
             return self.op("emitl", 0, &[event, 0, values[0]]);
         }
         for _ in 0..self.pick(&[1, 2, 4, 12]) {

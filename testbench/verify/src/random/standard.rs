@@ -1,7 +1,7 @@
 //! Pieces of a random program that any RISC-V core can run.
 
 use kvmsr_isa::csr::Csr;
-use kvmsr_isa::instruction::{Kind, decode};
+use kvmsr_isa::instruction::{INSTRUCTIONS, Kind, decode};
 use kvmsr_toolchain::word::{THREAD_REGISTERS, Word};
 
 use super::program::Line;
@@ -13,13 +13,15 @@ const MOST_DEPTH: u32 = 2;
 impl Writer<'_> {
     pub fn pieces(&mut self, count: u32) {
         for _ in 0..count {
-            self.grouped(|this| match this.rng.u32(..if this.checksum.is_some() { 20 } else { 26 }) {
+            let is_plain = self.checksum.is_some() || self.is_dense && !self.one_in(8);
+            self.grouped(|this| match this.rng.u32(..if is_plain { 20 } else { 26 }) {
                 0..3 => this.load_constant(),
                 3..6 => this.access_scratchpad(),
                 6 => this.access_float_csr(),
                 7..9 if this.depth < MOST_DEPTH => this.skip(),
                 9 if this.depth < MOST_DEPTH && !this.in_loop => this.repeat(6, |this| this.some_pieces(6)),
                 10 if this.depth < MOST_DEPTH && this.one_in(2) => this.call(),
+                11 if this.one_in(2) => this.wrong_path(),
                 20.. => this.event_piece(),
                 _ => this.compute(),
             });
@@ -40,7 +42,11 @@ impl Writer<'_> {
 
     fn compute(&mut self) {
         use Kind::*;
-        let (family, has_events) = (self.rng.u32(..16), self.checksum.is_none());
+        let (mut family, has_events) = (self.rng.u32(..16), self.checksum.is_none());
+        if self.is_dense && !self.one_in(3) {
+            // The units take most of the cycles.
+            family = family.max(6);
+        }
         let (word, kind) = self.one_of(|kind| match family {
             0..3 => kind.is_float(),
             3..5 => matches!(kind, Multiply | MultiplyWord),
@@ -133,6 +139,30 @@ impl Writer<'_> {
             this.line(Line::To(branch.with_sources(&[first, second]), after));
             this.some_pieces(3);
         });
+    }
+
+    /// Two instructions of any kind that are fetched and never run, behind a branch that goes the other way than predicted.
+    pub fn wrong_path(&mut self) {
+        let [poison, branch, after] = [(); 3].map(|()| self.mark());
+        let is_forward = self.one_in(2);
+        self.line(if is_forward {
+            Line::To(Word::named("beq"), after)
+        } else {
+            Line::To(Word::named("jal"), branch)
+        });
+        self.line(Line::Here(poison));
+        for _ in 0..2 {
+            let leaves = self.one_in(3);
+            let rows = INSTRUCTIONS.iter().filter(|row| !leaves || matches!(row.kind, Kind::Wait | Kind::End));
+            let row = self.pick(&Vec::from_iter(rows));
+            let free = self.rng.u32(..) & !row.mask;
+            self.line_never_run(Word(row.bits | free));
+        }
+        if !is_forward {
+            self.line(Line::Here(branch));
+            self.line(Line::To(Word::named("bne"), poison));
+        }
+        self.line(Line::Here(after));
     }
 
     /// A subroutine in the midst of its caller, which reaches it with `jal` or `jalr`.

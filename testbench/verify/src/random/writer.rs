@@ -40,6 +40,8 @@ pub struct Writer<'a> {
     pub defined: u32,
     /// If there is one, every result is added to it, and only standard instructions are used.
     pub checksum: Option<usize>,
+    /// Handlers are long loops, which seldom wait or use a unit.
+    pub is_dense: bool,
     pub depth: u32,
     pub in_loop: bool,
     /// The registers written last, newest first.
@@ -66,6 +68,7 @@ impl<'a> Writer<'a> {
             held: 0,
             defined: 1,
             checksum: None,
+            is_dense: false,
             depth: 0,
             in_loop: false,
             recent: [0; 3],
@@ -113,6 +116,11 @@ impl<'a> Writer<'a> {
             self.defined |= 1 << word.rd();
             self.recent = [word.rd(), self.recent[0], self.recent[1]];
         }
+    }
+
+    /// It defines no register.
+    pub fn line_never_run(&mut self, word: Word) {
+        self.program.lines.push((self.group, Line::Plain(word)));
     }
 
     pub fn emit(&mut self, word: Word) {

@@ -1,3 +1,4 @@
+use kvmsr_verify::benches::{AXI_SCENARIOS, BOARD_SCENARIOS, Board, Wrapper};
 use kvmsr_verify::{Machine, benches, each_case, figure};
 use kvmsr_verilated::Kind;
 
@@ -70,9 +71,36 @@ fn the_repeater_and_the_host_port_pass_each_flit_on() {
     });
 }
 
+fn axi_wrappers(rounds: usize) {
+    for wrapper in Wrapper::both().unwrap() {
+        let kind = Kind::load_with_assertions(&wrapper.hollow().unwrap()).unwrap();
+        let cases = (rounds * AXI_SCENARIOS) as u64;
+        each_case(cases, |case, rng| benches::axi(&kind, &wrapper, case as usize % AXI_SCENARIOS, rng));
+    }
+}
+
+fn board(rounds: usize) {
+    let board = Board::new().unwrap();
+    let kind = Kind::load_with_assertions(&board.hollow().unwrap()).unwrap();
+    let cases = (rounds * BOARD_SCENARIOS) as u64;
+    each_case(cases, |case, rng| benches::board(&kind, &board, case as usize % BOARD_SCENARIOS, rng));
+}
+
+#[test]
+fn the_axi_wrapper_keeps_to_its_manual() {
+    axi_wrappers(1);
+}
+
+#[test]
+fn the_boards_link_and_memory_keep_to_theirs() {
+    board(1);
+}
+
 #[test]
 #[ignore = "long"]
 fn at_length() {
+    axi_wrappers(10);
+    board(10);
     let mut shallow = SMALL.config.clone();
     shallow.router_buffer_depth = 2;
     for machine in [&*DEFAULT, &Machine::new(shallow).unwrap()] {

@@ -49,3 +49,10 @@ fn faults_say_where_a_thread_stands() {
 fn long_accesses_reach_every_stack_and_are_counted_by_their_distance() {
     directed::distances(&DEFAULT).unwrap();
 }
+
+#[test]
+fn emitl_keeps_its_count_of_keys_after_a_wait_on_a_wrong_path() {
+    for machine in [&DEFAULT, &crate::PAIR] {
+        directed::keys_after_a_wrong_path(machine).unwrap();
+    }
+}

@@ -76,3 +76,25 @@ fn a_text_that_differs_is_caught() {
     let error = (0..10).try_for_each(|_| texts.compare_under_noise(2_000, &mut rng)).unwrap_err();
     assert!(error.to_string().contains("in the fast text"), "{error}");
 }
+
+#[test]
+#[ignore = "long"]
+fn that_of_the_small_machine_is_the_same_under_noise() {
+    let (.., top) = kvmsr_verify::SmallMachine::export(2, 2).unwrap();
+    let texts = Texts::of(&top).unwrap();
+    each_case(500, |_, rng| texts.compare_under_noise(2_000, rng));
+}
+
+#[test]
+#[ignore = "long"]
+fn one_with_assertions_tells_of_a_failed_one() {
+    // A link's receiver overflows if it gets a flit in each cycle, and none is read.
+    let host = &crate::FAST.tiles.host;
+    let (mut model, header) =
+        (host.instantiate(), kvmsr_isa::message::Header { valid: true, ..Default::default() });
+    model.set(host.pin("rx_header"), header.pack());
+    (0..crate::FAST.config.router_buffer_depth).for_each(|_| model.tick());
+    let overflow =
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| (0..4).for_each(|_| model.tick())));
+    assert!(overflow.is_err());
+}

@@ -7,13 +7,17 @@ use kvmsr_verify::{Machine, applications, each_case, figure, is_one_case};
 use kvmsr_verilated::Model;
 
 use crate::skip::skip;
-use crate::{DEFAULT, SMALL};
+use crate::{DEFAULT, SMALL, exported, fast};
 
 /// Checks a random program in each case, on the two machines in turn.
-fn programs(cases: u64, make: impl Fn(&Machine, u64, &mut fastrand::Rng) -> Case) -> Followed {
+fn programs(
+    machines: [&Machine; 2],
+    cases: u64,
+    make: impl Fn(&Machine, u64, &mut fastrand::Rng) -> Case,
+) -> Followed {
     let mut sum = Followed::default();
     each_case(cases, |case, rng| {
-        let machine = [&DEFAULT, &SMALL][case as usize % 2];
+        let machine = machines[case as usize % 2];
         let lanes = if case % 32 == 8 { 64 } else { [2, 1, 4, 16][case as usize / 2 % 4] };
         sum += make(machine, lanes, rng).check(machine)?;
         Ok(())
@@ -22,8 +26,9 @@ fn programs(cases: u64, make: impl Fn(&Machine, u64, &mut fastrand::Rng) -> Case
     sum
 }
 
-fn threads(cases: u64, handlers: u64) {
-    let sum = programs(cases, |machine, lanes, rng| Case::threads(machine, lanes, handlers / lanes, rng));
+fn threads(machines: [&Machine; 2], cases: u64, handlers: u64) {
+    let sum =
+        programs(machines, cases, |machine, lanes, rng| Case::threads(machine, lanes, handlers / lanes, rng));
     let stops = [Kind::Illegal, Kind::Ecall, Kind::Ebreak];
     let missed = sum.missed_kinds();
     let rare = [sum.alarms, sum.detours, sum.merges, sum.evictions];
@@ -36,13 +41,29 @@ fn threads(cases: u64, handlers: u64) {
 
 #[test]
 fn random_threads() {
-    threads(32, 400);
+    threads(exported(), 32, 400);
 }
 
 #[test]
 #[ignore = "long"]
 fn random_threads_at_length() {
-    threads(400, 1000);
+    threads(fast(), 400, 1000);
+}
+
+fn dense(machines: [&Machine; 2], cases: u64) {
+    let sum = programs(machines, cases, |machine, lanes, rng| Case::dense(machine, lanes.min(2), 40, rng));
+    assert!(is_one_case() || 10 * sum.undefined < sum.instructions, "{sum:?}");
+}
+
+#[test]
+fn dense_programs() {
+    dense(exported(), 4);
+}
+
+#[test]
+#[ignore = "long"]
+fn dense_programs_at_length() {
+    dense(fast(), 100);
 }
 
 #[test]
@@ -71,47 +92,47 @@ fn a_slow_program_is_told_from_an_endless_one_and_from_a_hang() {
     assert!(text.contains("the machine hangs"), "{text}");
 }
 
-fn faults(cases: u64) {
-    let sum = programs(cases, |machine, lanes, rng| Case::faulty(machine, lanes.min(2), rng));
+fn faults(machines: [&Machine; 2], cases: u64) {
+    let sum = programs(machines, cases, |machine, lanes, rng| Case::faulty(machine, lanes.min(2), rng));
     let missed = sum.missed_causes();
     assert!(is_one_case() || missed.is_empty(), "no program stopped for {missed:?}");
 }
 
 #[test]
 fn random_faults() {
-    faults(400);
+    faults(exported(), 400);
 }
 
 #[test]
 #[ignore = "long"]
 fn random_faults_at_length() {
-    faults(4000);
+    faults(fast(), 4000);
 }
 
-fn against_qemu(cases: u64) {
+fn against_qemu(machines: [&Machine; 2], cases: u64) {
     if !has_qemu() {
         return skip("no qemu-riscv64 that runs Zdinx is installed");
     }
-    let sum = programs(cases, |machine, _, rng| Case::standard(machine, rng));
+    let sum = programs(machines, cases, |machine, _, rng| Case::standard(machine, rng));
     figure(sum.instructions, "instructions compared with qemu");
     assert_eq!(sum.undefined, 0);
 }
 
 #[test]
 fn standard_instructions_agree_with_qemu() {
-    against_qemu(16);
+    against_qemu(exported(), 16);
 }
 
 #[test]
 #[ignore = "long"]
 fn standard_instructions_agree_with_qemu_at_length() {
-    against_qemu(1000);
+    against_qemu(fast(), 1000);
 }
 
-fn followed_applications(cases: u64, items: u64) {
+fn followed_applications(machines: [&Machine; 2], cases: u64, items: u64) {
     each_case(cases, |case, rng| {
         let (name, round) = (applications::NAMES[case as usize % 5], case as usize / 5);
-        let lock_step = LockStep::new([&DEFAULT, &SMALL][round / Binding::ALL.len() % 2]);
+        let lock_step = LockStep::new(machines[round / Binding::ALL.len() % 2]);
         applications::run(&lock_step.machine, name, 8, Binding::ALL[round % Binding::ALL.len()], items, rng)?;
         let followed = lock_step.followed();
         figure(followed.instructions, "instructions in lock step");
@@ -125,13 +146,13 @@ fn followed_applications(cases: u64, items: u64) {
 
 #[test]
 fn applications() {
-    followed_applications(5, 300);
+    followed_applications(exported(), 5, 300);
 }
 
 #[test]
 #[ignore = "long"]
 fn applications_at_length() {
-    followed_applications(10 * Binding::ALL.len() as u64, 2000);
+    followed_applications(fast(), 10 * Binding::ALL.len() as u64, 2000);
 }
 
 /// The same machine, but its trace shows a large value in `t6` as ending in 7 when it ends in 5.

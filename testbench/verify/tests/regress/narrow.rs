@@ -11,12 +11,12 @@ use kvmsr_verify::stress::Pattern;
 use kvmsr_verify::{Machine, applications, each_case, figure, is_one_case, jobs};
 
 use crate::skip::skip;
-use crate::{SMALL, stress};
+use crate::{FAST_PAIR, FAST_SMALL, PAIR, stress};
 
-/// Its queues spill at once.
-static PAIR: LazyLock<Machine> = LazyLock::new(|| SMALL.narrow(2, 2).unwrap());
 /// As on the board.
-static EIGHT: LazyLock<Machine> = LazyLock::new(|| SMALL.narrow(8, 8).unwrap());
+static EIGHT: LazyLock<Machine> = LazyLock::new(|| FAST_SMALL.fast_narrow(8, 8).unwrap());
+
+const NARROW_INSTRUCTIONS: &str = "instructions of narrow lanes in lock step";
 
 fn lanes(machine: &Machine) -> u64 {
     machine.config.lanes_per_accelerator
@@ -25,7 +25,7 @@ fn lanes(machine: &Machine) -> u64 {
 fn programs(cases: u64, machine: &Machine, make: impl Fn(&mut fastrand::Rng) -> Case) -> Followed {
     let mut sum = Followed::default();
     each_case(cases, |_, rng| make(rng).check(machine).map(|followed| sum += followed));
-    figure(sum.instructions, "instructions in lock step");
+    figure(sum.instructions, NARROW_INSTRUCTIONS);
     sum
 }
 
@@ -50,25 +50,31 @@ fn random_threads() {
 #[test]
 #[ignore = "long"]
 fn random_threads_at_length() {
-    threads(60, &PAIR, 1000);
+    threads(60, &FAST_PAIR, 1000);
     threads(8, &EIGHT, 1000);
 }
 
-fn faults(cases: u64) {
-    let sum = programs(cases, &PAIR, |rng| Case::faulty(&PAIR, 2, rng));
+#[test]
+#[ignore = "long"]
+fn dense_programs_at_length() {
+    programs(40, &FAST_PAIR, |rng| Case::dense(&FAST_PAIR, 2, 40, rng));
+}
+
+fn faults(cases: u64, machine: &Machine) {
+    let sum = programs(cases, machine, |rng| Case::faulty(machine, 2, rng));
     let missed = sum.missed_causes();
     assert!(is_one_case() || missed == [Cause::CrossesBlock], "no program stopped for {missed:?}");
 }
 
 #[test]
 fn random_faults() {
-    faults(300);
+    faults(300, &PAIR);
 }
 
 #[test]
 #[ignore = "long"]
 fn random_faults_at_length() {
-    faults(1500);
+    faults(1500, &FAST_PAIR);
 }
 
 #[test]
@@ -77,7 +83,7 @@ fn standard_instructions_agree_with_qemu() {
     if !has_qemu() {
         return skip("no qemu-riscv64 that runs Zdinx is installed");
     }
-    let one = SMALL.narrow(1, 8).unwrap();
+    let one = FAST_SMALL.fast_narrow(1, 8).unwrap();
     assert_eq!(programs(300, &one, |rng| Case::standard(&one, rng)).undefined, 0);
 }
 
@@ -85,7 +91,7 @@ fn standard_instructions_agree_with_qemu() {
 #[ignore = "long"]
 fn applications() {
     each_case(5 * Binding::ALL.len() as u64, |case, rng| {
-        let (machine, binding) = ([&PAIR, &EIGHT][case as usize % 2], Binding::ALL[case as usize / 5]);
+        let (machine, binding) = ([&FAST_PAIR, &EIGHT][case as usize % 2], Binding::ALL[case as usize / 5]);
         let lock_step = LockStep::new(machine);
         applications::run(
             &lock_step.machine,
@@ -95,7 +101,7 @@ fn applications() {
             1000,
             rng,
         )?;
-        figure(lock_step.followed().instructions, "instructions in lock step");
+        figure(lock_step.followed().instructions, NARROW_INSTRUCTIONS);
         assert!(lock_step.followed().instructions > 1000);
         Ok(())
     });
@@ -115,7 +121,7 @@ fn every_pattern_arrives_whole_and_in_order() {
 #[test]
 #[ignore = "long"]
 fn floods_at_length() {
-    floods(&PAIR, 2, 8192);
+    floods(&FAST_PAIR, 2, 8192);
     floods(&EIGHT, 1, 8192);
 }
 
@@ -123,7 +129,7 @@ fn floods_at_length() {
 #[ignore = "long"]
 fn asynchronous_jobs_and_totals() {
     each_case(12, |case, rng| {
-        let machine = [&PAIR, &EIGHT][case as usize % 2];
+        let machine = [&FAST_PAIR, &EIGHT][case as usize % 2];
         jobs::chains(machine, lanes(machine), [[2, 80], [600, 10], [40, 40]][case as usize % 3], rng)?;
         jobs::totals(machine, lanes(machine), [rng.u64(1..20), rng.u64(..1000)], rng)
     });

@@ -3,7 +3,7 @@ use kvmsr_verify::lockstep::LockStep;
 use kvmsr_verify::stress::{Flood, Pattern, flood};
 use kvmsr_verify::{Machine, applications, each_case, figure, jobs};
 
-use crate::{DEFAULT, SMALL};
+use crate::{DEFAULT, FAST, FAST_SMALL, SMALL, exported, fast};
 
 /// Each pattern in turn, on each size in turn, with about `messages` in each case.
 pub fn floods(machine: &Machine, patterns: &[Pattern], sizes: &[u64], cases: usize, messages: u64) -> Flood {
@@ -31,7 +31,7 @@ fn every_pattern_arrives_whole_and_in_order() {
 /// Most messages go through small machines, which simulate faster for each.
 fn at_length(patterns: &[Pattern], messages: u64) {
     let run = |machine| floods(machine, patterns, &[64, 4, 8, 2, 16, 8, 4, 1], 16 * patterns.len(), messages);
-    assert!(run(&DEFAULT).spilled_flits + run(&SMALL).spilled_flits > 0);
+    assert!(run(&FAST).spilled_flits + run(&FAST_SMALL).spilled_flits > 0);
 }
 
 #[test]
@@ -65,8 +65,8 @@ fn calls_resumes_and_reads() {
 }
 
 /// One key, a few, and more than the small machine's cache holds, in lock step.
-fn merges(cases: u64, pairs: u64) {
-    let (machines, mut evictions) = ([SMALL.clone(), SMALL.in_small_groups(), DEFAULT.clone()], 0);
+fn merges([default, small]: [&Machine; 2], cases: u64, pairs: u64) {
+    let (machines, mut evictions) = ([small.clone(), small.in_small_groups(), default.clone()], 0);
     each_case(cases, |case, rng| {
         let (machine, keys) = (case as usize % 3, [1, 4000, 40][case as usize / 3 % 3]);
         let lanes = [[2, 16, 8], [8, 8, 64]][case as usize / 9 % 2][machine];
@@ -81,18 +81,18 @@ fn merges(cases: u64, pairs: u64) {
 
 #[test]
 fn every_pair_counts_once_with_one_key_or_a_full_cache() {
-    merges(9, 1500);
+    merges(exported(), 9, 1500);
 }
 
 #[test]
 #[ignore = "long"]
 fn merges_at_length() {
-    merges(36, 10_000);
+    merges(fast(), 36, 10_000);
 }
 
 /// Few long chains and many short ones, and tasks that wait for totals, on the smallest machine.
-fn work_that_starts_work(cases: u64) {
-    let machines = [SMALL.clone(), SMALL.in_small_groups()];
+fn work_that_starts_work(small: &Machine, cases: u64) {
+    let machines = [small.clone(), small.in_small_groups()];
     each_case(cases, |case, rng| {
         let (machine, lanes) = (
             &machines[case as usize % 2],
@@ -107,13 +107,13 @@ fn work_that_starts_work(cases: u64) {
 
 #[test]
 fn asynchronous_jobs_and_totals_end_with_all_their_work_done() {
-    work_that_starts_work(6);
+    work_that_starts_work(&SMALL, 6);
 }
 
 #[test]
 #[ignore = "long"]
 fn asynchronous_jobs_at_length() {
-    work_that_starts_work(96);
+    work_that_starts_work(&FAST_SMALL, 96);
 }
 
 /// Every application under every binding, on these numbers of lanes in turn.
@@ -135,8 +135,8 @@ fn every_application_is_right_on_the_smallest_machine() {
 #[test]
 #[ignore = "long"]
 fn every_application_is_right_under_random_delays() {
-    applications_are_right(&SMALL, &[64, 1, 8], 1, 2000);
-    applications_are_right(&DEFAULT, &[64, 1, 8], 1, 2000);
+    applications_are_right(&FAST_SMALL, &[64, 1, 8], 1, 2000);
+    applications_are_right(&FAST, &[64, 1, 8], 1, 2000);
 }
 
 #[test]
@@ -144,6 +144,6 @@ fn every_application_is_right_under_random_delays() {
 fn every_application_builds_for_debugging_and_has_no_race() {
     let names = applications::NAMES;
     each_case(names.len() as u64, |case, rng| {
-        applications::run_for_debugging(&DEFAULT, names[case as usize], 8, 500, rng)
+        applications::run_for_debugging(&FAST, names[case as usize], 8, 500, rng)
     });
 }

@@ -1,15 +1,11 @@
-//! Finds small faults that one line of the exported Verilog could have, and plants them.
+//! Finds small faults that one line of the exported Verilog could have.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
-use kvmsr_hdl::verilog::{ASSERTIONS_BEGIN, Port, Verilog};
+use kvmsr_hdl::verilog::ASSERTIONS_BEGIN;
 use kvmsr_toolchain::cache::sha256;
 use regex::Regex;
-
-/// The input that turns one fault on. At zero there is none.
-pub const SELECTOR: &str = "mutant";
-const SELECTOR_BITS: usize = 16;
 
 const SWAPS: [(&str, &str); 17] = [
     (" == ", " != "),
@@ -42,8 +38,6 @@ static ASSIGNMENT: LazyLock<Regex> =
 static NEGATION: LazyLock<Regex> = LazyLock::new(|| pattern(r"![\w(]"));
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"'d(\d+)"));
 static TARGET: LazyLock<Regex> = LazyLock::new(|| pattern(r"^ *(\w+) <= "));
-static HEADING: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^module kvmsr_\w+ \($"));
-static INSTANCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^ +kvmsr_\w+ \w+ \($"));
 
 #[derive(Clone, Debug)]
 pub struct Fault {
@@ -53,6 +47,8 @@ pub struct Fault {
     /// From 1.
     pub line: usize,
     pub before: String,
+    /// How many lines of its file with the same text come before it.
+    pub repeat: usize,
     /// The expression that takes the place of the line's own.
     wrong: String,
 }
@@ -102,36 +98,46 @@ fn own_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
+/// Those lines, each with its number and with how many like it come before it.
+pub fn counted_lines(text: &str) -> impl Iterator<Item = (usize, &str, usize)> {
+    let mut repeats = HashMap::new();
+    own_lines(text).map(move |(number, line)| {
+        (number, line, *repeats.entry(line.trim()).and_modify(|count| *count += 1).or_insert(0))
+    })
+}
+
 fn all_in(file: &str, text: &str) -> Vec<Fault> {
-    let (mut faults, mut repeats) = (Vec::new(), HashMap::new());
-    for (line, before) in own_lines(text) {
-        let repeat = *repeats.entry(before.trim()).and_modify(|count| *count += 1).or_insert(0);
+    let mut faults = Vec::new();
+    for (line, before, repeat) in counted_lines(text) {
         faults.extend(wrong_expressions(before).into_iter().map(|wrong| {
             let hash = sha256(format!("{} {repeat} {wrong}", before.trim()));
             let name = format!("{}-{}", file.trim_start_matches("kvmsr_").trim_end_matches(".v"), &hash[..6]);
-            Fault { name, file: file.into(), line, before: before.into(), wrong }
+            Fault { name, file: file.into(), line, before: before.into(), repeat, wrong }
         }));
     }
     faults
 }
 
-/// Draws from each file half the square root of the faults that it could have, one at most on a line.
+/// Draws so many, one at most on a line. Each file's share follows the square root of the faults that it could have.
 /// So small modules are not left out, and unrolled loops do not take over.
-pub fn draw(files: &BTreeMap<String, String>, seed: u64) -> Vec<Fault> {
-    let mut drawn = Vec::new();
-    for (file, text) in files {
+pub fn draw(files: &BTreeMap<String, String>, count: usize, seed: u64) -> Vec<Fault> {
+    let candidates = files.iter().map(|(file, text)| {
         let (mut faults, mut lines) = (all_in(file, text), HashSet::new());
-        let share = faults.len().isqrt().div_ceil(2);
+        let weight = (faults.len() as f64).sqrt();
         faults.sort_by_cached_key(|fault| sha256(format!("{seed} {}", fault.name)));
-        drawn.extend(faults.into_iter().filter(|fault| lines.insert(fault.line)).take(share));
-    }
+        faults.retain(|fault| lines.insert(fault.line));
+        (1..).zip(faults).map(move |(rank, fault): (u32, Fault)| ((f64::from(rank) - 0.5) / weight, fault))
+    });
+    let mut candidates = Vec::from_iter(candidates.flatten());
+    candidates.sort_by(|first, second| first.0.total_cmp(&second.0));
+    let mut drawn = Vec::from_iter(candidates.into_iter().take(count).map(|(_, fault)| fault));
     drawn.sort_by(|first, second| (&first.file, first.line).cmp(&(&second.file, second.line)));
     drawn
 }
 
 impl Fault {
     /// The line with the fault, in force while `condition` holds.
-    fn planted(&self, condition: &str) -> String {
+    pub fn planted(&self, condition: &str) -> String {
         let [start, right, end] = split(&self.before).expect("it was found by this pattern");
         // Braces keep the width and the sign of each side to itself.
         format!("{start}{condition} ? {{{}}} : {{{right}}}{end}", self.wrong)
@@ -141,36 +147,4 @@ impl Fault {
         let [start, _, end] = split(&self.before).expect("it was found by this pattern");
         format!("{start}{}{end}", self.wrong)
     }
-
-    /// The text of its file, with the fault always in force.
-    pub fn applied_to(&self, text: &str) -> String {
-        edit(text, |line, _| (line == self.line).then(|| self.planted("1'd1")))
-    }
-}
-
-fn edit(text: &str, change: impl Fn(usize, &str) -> Option<String>) -> String {
-    (1..).zip(text.lines()).map(|(number, line)| change(number, line).unwrap_or(line.into()) + "\n").collect()
-}
-
-/// The design with every fault in it. The selector turns on the one at its place in the list, from 1.
-/// A machine of other sizes gets each fault whose line it shares.
-pub fn plant(verilog: &Verilog, faults: &[Fault]) -> Verilog {
-    let mut planted = verilog.clone();
-    planted.ports.push(Port { name: SELECTOR.into(), bits: SELECTOR_BITS, is_input: true });
-    for (file, text) in &mut planted.files {
-        let faulty = edit(text, |line, before| {
-            let is_here = |fault: &Fault| fault.line == line && fault.file == *file && fault.before == before;
-            let index = faults.iter().position(is_here)?;
-            Some(faults[index].planted(&format!("({SELECTOR} == {SELECTOR_BITS}'d{})", index + 1)))
-        });
-        let port = format!(
-            "/* verilator lint_off WIDTH */ /* verilator lint_off UNUSED */ \
-            /* verilator lint_off UNSIGNED */ /* verilator lint_off CMPCONST */ \
-            $0 input wire [{}:0] {SELECTOR},",
-            SELECTOR_BITS - 1
-        );
-        let faulty = HEADING.replace(&faulty, port);
-        *text = INSTANCE.replace_all(&faulty, format!("$0 .{SELECTOR}({SELECTOR}),")).into();
-    }
-    planted
 }

@@ -2,7 +2,7 @@
 //!
 //! | Variable | Meaning |
 //! |---|---|
-//! | `SEED=n` | draw other faults |
+//! | `SEED=n` | repeat a run; otherwise the seed is new |
 //! | `ONLY=a,b` | try only the faults whose names contain one of these |
 //!
 //! It reports on standard error, since the applications that it runs write to standard output.
@@ -11,83 +11,92 @@ mod checks;
 mod designs;
 mod equivalence;
 mod faults;
+mod planting;
+mod trial;
 mod verdict;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::process::ExitCode;
-use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
-use crate::checks::Check;
-use crate::designs::{Compiled, Sources};
+use crate::designs::{Source, Sources};
+use crate::equivalence::Circuit;
 use crate::faults::Fault;
 use crate::verdict::Verdict;
 
-/// A check hangs if it takes this many times its ticks on the sound machine.
-const PATIENCE: u64 = 10;
-/// A fault that has got this far is worth the time of a proof.
-const ROUND_OF_PROOF: usize = 2;
+/// Over a thousand are left once the equivalent ones are gone.
+const FAULTS: usize = 1200;
+/// A circuit is copied depth first, along its longest chain of gates.
+const STACK_BYTES: usize = 256 << 20;
 
 fn main() -> Result<ExitCode> {
-    Ok(u8::from(!mutate()?).into())
+    let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build()?;
+    Ok(u8::from(!pool.install(mutate)?).into())
 }
 
 fn mutate() -> Result<bool> {
     let variable = |name| std::env::var(name).unwrap_or_default();
     let (seed, only) = (variable("SEED"), variable("ONLY"));
-    let seed = if seed.is_empty() { 1 } else { seed.parse().context("SEED must be a whole number")? };
+    let seed = if seed.is_empty() {
+        fastrand::u64(..1_000_000)
+    } else {
+        seed.parse().context("SEED must be a whole number")?
+    };
     let sources = Sources::export()?;
     let files = sources.files();
-    let faults = faults::draw(&files, seed);
-    let is_chosen = |(_, fault): &(u64, &Fault)| only.split(',').any(|part| fault.name.contains(part));
-    let chosen: Vec<_> = (1..).zip(&faults).filter(is_chosen).collect();
+    let faults = faults::draw(&files, FAULTS, seed);
+    let is_chosen = |&index: &usize| only.split(',').any(|part| faults[index].name.contains(part));
+    let chosen = Vec::from_iter((0..faults.len()).filter(is_chosen));
     ensure!(!chosen.is_empty(), "no fault has `{only}` in its name");
 
-    eprintln!("mutate: compiling {} faults into {} modules", faults.len(), files.len());
-    let compiled = sources.compile(&faults)?;
-    let sound = |check: Check| {
-        let ticks = check.run(&compiled.mutant(0), u64::MAX);
-        Ok((check, ticks.with_context(|| format!("with no fault, `{}` fails", check.name))?))
+    eprintln!("mutate: SEED={seed}; compiling {} faults into {} modules", faults.len(), files.len());
+    let catchers = if variable("PROVE").is_empty() {
+        let compiled = sources.compile(&faults)?;
+        eprintln!("mutate: running the checks");
+        trial::catch(&compiled, faults.len(), &chosen)?
+    } else {
+        vec![None; faults.len()]
     };
-    let checks = checks::all().into_par_iter().map(sound).collect::<Result<_>>()?;
-    let trial = Trial { sources, files, compiled, checks };
-
-    // A failed assertion is now a result, and no news.
-    std::panic::set_hook(Box::new(|_| {}));
-    let judge = |(number, fault)| {
-        let verdict = trial.judge(number, fault)?;
-        eprintln!("{:<28} {verdict}", fault.name);
-        Ok((fault, verdict))
-    };
-    let verdicts: Vec<_> = chosen.into_par_iter().with_max_len(1).map(judge).collect::<Result<_>>()?;
-    Ok(verdict::report(&verdicts))
-}
-
-struct Trial {
-    sources: Sources,
-    files: BTreeMap<String, String>,
-    compiled: Compiled,
-    /// Each with its ticks on the sound machine.
-    checks: Vec<(Check, u64)>,
-}
-
-impl Trial {
-    fn judge(&self, number: u64, fault: &Fault) -> Result<Verdict> {
-        let mutant = self.compiled.mutant(number);
-        for round in 0..checks::ROUNDS {
-            if round == ROUND_OF_PROOF && equivalence::is_proved(&self.files, fault)? {
-                return Ok(Verdict::Equivalent);
-            }
-            for (check, ticks) in self.checks.iter().filter(|(check, _)| check.round == round) {
-                let applies = check.module.is_none_or(|module| self.sources.holds(module, &fault.file));
-                if applies && check.run(&mutant, PATIENCE * ticks).is_err() {
-                    let hangs = mutant.ticks_left.load(Relaxed) == 0;
-                    return Ok(Verdict::Caught(if hangs { "a hang" } else { check.name }));
-                }
-            }
-        }
-        Ok(Verdict::of_survivor(fault))
+    let survivors = Vec::from_iter(chosen.iter().copied().filter(|&index| catchers[index].is_none()));
+    eprintln!("mutate: trying to prove {} survivors equivalent", survivors.len());
+    if std::env::var_os("TRACE").is_some() {
+        eprintln!(
+            "SURVIVORS {}",
+            Vec::from_iter(survivors.iter().map(|&index| faults[index].name.clone())).join(",")
+        );
     }
+    let equivalent = equivalent(&sources, &faults, &survivors)?;
+    let judge = |index: usize| {
+        let survived = if equivalent.contains(&index) { Verdict::Equivalent } else { Verdict::Missed };
+        (
+            &faults[index],
+            sources.homes(&faults[index].file)[0],
+            catchers[index].map_or(survived, Verdict::Caught),
+        )
+    };
+    Ok(verdict::report(&Vec::from_iter(chosen.into_iter().map(judge))))
+}
+
+/// Those of the survivors that change nothing in any design that has their module.
+fn equivalent(sources: &Sources, faults: &[Fault], survivors: &[usize]) -> Result<BTreeSet<usize>> {
+    let homes = |index: usize| sources.homes(&faults[index].file);
+    let circuit = |design| {
+        let Source { whole, hollow, .. } = &sources.designs[&design];
+        Ok((design, Circuit::of(whole, *hollow, faults)?))
+    };
+    let needed = BTreeSet::from_iter(survivors.iter().flat_map(|&index| homes(index)));
+    let circuits: BTreeMap<_, _> = needed.into_par_iter().map(circuit).collect::<Result<_>>()?;
+    let prove = |&index: &usize| {
+        let started = std::time::Instant::now();
+        let mut proofs =
+            homes(index).into_iter().map(|design| equivalence::is_proved(&circuits[&design], index));
+        let proved = proofs.find(|proof| !matches!(proof, Ok(true))).unwrap_or(Ok(true));
+        if std::env::var_os("TRACE").is_some() {
+            eprintln!("proof {} {proved:?} {:.1}s", faults[index].name, started.elapsed().as_secs_f64());
+        }
+        proved.map(|is_proved| is_proved.then_some(index)).transpose()
+    };
+    survivors.par_iter().with_max_len(1).filter_map(prove).collect()
 }

@@ -3,24 +3,16 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use crate::designs::Design;
 use crate::faults::Fault;
 
-const EXPLANATIONS: &str = include_str!("../../../harmless-faults.txt");
 const LEAST_PERCENT: usize = 95;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Caught(&'static str),
     Equivalent,
-    Explained,
     Missed,
-}
-
-impl Verdict {
-    pub fn of_survivor(fault: &Fault) -> Self {
-        let mut explained = EXPLANATIONS.lines().filter_map(|line| line.split_once(' '));
-        if explained.any(|(name, _)| name == fault.name) { Self::Explained } else { Self::Missed }
-    }
 }
 
 impl fmt::Display for Verdict {
@@ -28,32 +20,41 @@ impl fmt::Display for Verdict {
         match self {
             Self::Caught(check) => write!(out, "caught by {check}"),
             Self::Equivalent => write!(out, "proved equivalent"),
-            Self::Explained => write!(out, "explained in harmless-faults.txt"),
             Self::Missed => write!(out, "MISSED"),
         }
     }
 }
 
 /// Prints the misses and the totals, and says whether enough were caught.
-pub fn report(verdicts: &[(&Fault, Verdict)]) -> bool {
-    let mut totals = BTreeMap::<String, usize>::new();
-    let (mut caught, mut missed) = (0, 0);
-    for (fault, verdict) in verdicts {
+pub fn report(verdicts: &[(&Fault, Design, Verdict)]) -> bool {
+    let (mut totals, mut by_design) =
+        (BTreeMap::<String, usize>::new(), BTreeMap::<Design, [usize; 3]>::new());
+    for &(fault, design, verdict) in verdicts {
         *totals.entry(verdict.to_string()).or_default() += 1;
-        caught += usize::from(matches!(verdict, Verdict::Caught(_)));
-        if *verdict == Verdict::Missed {
-            missed += 1;
+        let column = match verdict {
+            Verdict::Caught(_) => 0,
+            Verdict::Equivalent => 1,
+            Verdict::Missed => 2,
+        };
+        by_design.entry(design).or_default()[column] += 1;
+        if verdict == Verdict::Missed {
             let Fault { name, file, line, before, .. } = fault;
-            eprintln!("\n{name}, at rtl-out/{file}:{line}\n- {}\n+ {}", before.trim(), fault.after().trim());
+            eprintln!("\n{name}, at {file}:{line}\n- {}\n+ {}", before.trim(), fault.after().trim());
         }
     }
     eprintln!();
     totals.iter().for_each(|(verdict, count)| eprintln!("{count:>5}  {verdict}"));
-    let harmful = caught + missed;
+    eprintln!("\nDesign      Caught  Equivalent  Missed");
+    for (design, [caught, equivalent, missed]) in &by_design {
+        eprintln!("{:<10}  {caught:>6}  {equivalent:>10}  {missed:>6}", format!("{design:?}"));
+    }
+    let [caught, missed] =
+        [0, 2].map(|column| by_design.values().map(|counts| counts[column]).sum::<usize>());
     eprintln!(
-        "Of {} faults, {harmful} change behaviour. The checks catch {caught}: {:.1}%, and {LEAST_PERCENT}% must be.",
+        "\nOf {} faults, {} are not proved equivalent. The checks catch {caught}: {:.1}%, and {LEAST_PERCENT}% must be.",
         verdicts.len(),
-        100.0 * caught as f64 / harmful.max(1) as f64
+        caught + missed,
+        100.0 * caught as f64 / (caught + missed).max(1) as f64
     );
-    100 * caught >= LEAST_PERCENT * harmful
+    100 * caught >= LEAST_PERCENT * (caught + missed)
 }

@@ -11,7 +11,8 @@ use kvmsr_verilated::Coverage;
 
 use super::jobs::PARTS;
 use crate::jobs::{Row, Verdict};
-const LEAST_PERCENT: usize = 95;
+
+const LEAST_PERCENT: usize = 98;
 
 /// For each file and line, the count of its least passed point: an `if` needs both its ways.
 type Lines = BTreeMap<String, BTreeMap<usize, u64>>;
@@ -80,9 +81,9 @@ fn lines(coverage: &Coverage, verilog: &Path) -> Result<Lines> {
             }
         }
     }
-    // A module of `kvmsr_top` that no test compiled has no points. All its procedural lines count as missed.
+    // A module that no test compiled has no points. All its procedural lines count as missed.
     let config = MachineConfig::default();
-    for file in kvmsr_hdl::Profile::Full.flat(&config, &Shape::new(&config, 64)?)?.files.into_keys() {
+    for file in kvmsr_hdl::Profile::Full.wrapped(&config, &Shape::new(&config, 64)?, 64)?.files.into_keys() {
         let text = fs::read_to_string(verilog.join(&file))?;
         let logic =
             (1..).zip(text.lines()).take_while(|&(_, line)| line != kvmsr_hdl::verilog::ASSERTIONS_BEGIN);
