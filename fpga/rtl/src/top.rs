@@ -22,15 +22,19 @@ impl Design {
             DIVISORS.start(),
             DIVISORS.end()
         );
+        Ok(export_narrowed(Ulx3s::new(self, &self.identity()?), &self.limits.narrowings(&self.config))?)
+    }
+
+    /// What the board tells a host of itself.
+    pub fn identity(&self) -> Result<Identity> {
         let narrowings = self.limits.narrowings(&self.config);
         let machine: String = export_narrowed(self.cluster(), &narrowings)?.files.into_values().collect();
-        let identity = Identity {
+        Ok(Identity {
             lanes: self.limits.lanes,
             memory_bytes: self.limits.program_bytes(),
             verilog_sha256: Sha256::digest(machine).into(),
             config: self.config.clone(),
-        };
-        Ok(export_narrowed(Ulx3s::new(self, &identity), &narrowings)?)
+        })
     }
 }
 

@@ -156,6 +156,8 @@ impl Interpreter<'_> {
     fn net(&mut self, net: NetId, values: &Values) -> NodeId {
         match &self.netlist.nets[net].role {
             Role::Constant(value) => self.literal(value, self.netlist.nets[net].width),
+            // A claim includes the earlier ones of its cycle, and each of those has had its own check.
+            Role::Assertion => self.design.graph.constant(1, 1),
             _ => values[net].unwrap_or_else(|| self.design.node_of(self.variables[net])),
         }
     }

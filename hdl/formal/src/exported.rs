@@ -86,7 +86,7 @@ impl Prover<'_> {
         ensure!(names.len() == claims.len(), "{module} has {} outputs for {wires}", names.len());
         for claim in claims {
             let output = names.iter().position(|name| *name == claim.path).expect("each has been exposed");
-            let proof = format!("cone -s -O {output}; scleanup; scorr; pdr -T {SECONDS}");
+            let proof = format!("cone -s -O {output}; scleanup; pdr -T {SECONDS}");
             let is_hopeless = open.iter().any(|other: &Claim| other.name == claim.name);
             if is_hopeless
                 || !abc(self.folder, module, &claim.path.replace('.', "-"), &proof)?

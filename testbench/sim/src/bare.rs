@@ -85,6 +85,10 @@ impl Ended {
         self.outcome.cycles
     }
 
+    pub fn dram_accesses(&self) -> u64 {
+        self.outcome.counters.dram_accesses
+    }
+
     /// The sum over all lanes.
     pub fn count(&self, counter: Counter) -> u64 {
         self.outcome.counters.sum(counter)

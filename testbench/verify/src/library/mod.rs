@@ -52,8 +52,11 @@ impl Program {
         let mut jobs = Vec::new();
         for job in [first].into_iter().chain(drawn) {
             let partners = PARTNERS.into_iter().filter(|pair| pair[1] == job).flatten();
-            jobs.extend(Vec::from_iter([job].into_iter().chain(partners).filter(|job| !jobs.contains(job))));
-            jobs.dedup();
+            for job in [job].into_iter().chain(partners) {
+                if !jobs.contains(&job) {
+                    jobs.push(job);
+                }
+            }
         }
         // A job takes some 4 KB, and the library twice that.
         jobs.truncate((machine.config.instruction_bytes as usize / 4096).saturating_sub(2).max(1));
@@ -156,10 +159,15 @@ fn compare(found: &State, wanted: &State) -> Result<()> {
         }
     }
     ensure!(found.table == wanted.table, "the table differs from the model's");
-    ensure!(
-        (&found.queue, &found.list) == (&wanted.queue, &wanted.list),
-        "the queue or the list differs from the model's"
-    );
+    for (name, found, wanted) in [("queue", &found.queue, &wanted.queue), ("list", &found.list, &wanted.list)]
+    {
+        let first = found.iter().zip(wanted).find(|(found, wanted)| found != wanted);
+        let (held, due) = (found.len(), wanted.len());
+        ensure!(
+            found == wanted,
+            "the {name} has {held} records, and the model's {due}; the first that differ are {first:x?}"
+        );
+    }
     ensure!(found == wanted, "a job's total differs from the model's");
     Ok(())
 }

@@ -28,7 +28,7 @@ struct Stop {
 }
 
 pub struct Follower {
-    model: Lane,
+    pub model: Lane,
     arrivals: Arrivals,
     accounts: Accounts,
     pub followed: Followed,
@@ -136,6 +136,9 @@ impl Follower {
             header if !header.valid => {}
             _ if self.last.sends => self.sent.push(now.tx),
             header if header.cargo == Cargo::Command => self.check_report(now.tx)?,
+            header if header.cargo == Cargo::Status => {
+                self.model.sharing.check_status(now.cycle, header.to, now.tx.words[2])?
+            }
             header if header.net == Net::System => {}
             _ => self.check_detour(taken.take(), now.tx)?,
         }
@@ -320,6 +323,12 @@ impl Follower {
             "a new thread got no stack pointer, before {reported:x?}"
         );
         if self.model.refuses(cause, value) {
+            let blamed = self.model.blamed(cause, value).unwrap_or(pc);
+            let is_its_thread = cause != Cause::DeadThread || thread == EventWord::unpack(value).thread;
+            ensure!(
+                pc == blamed && is_its_thread,
+                "the hardware reported {reported:x?}, and the model blames {blamed:#x}"
+            );
             self.stop = Some(reported);
             return Ok(());
         }

@@ -20,7 +20,7 @@ use kvmsr_verilated::Model;
 pub use self::followed::Followed;
 pub(crate) use self::followed::PROGRAM_IS_WRONG;
 use self::follower::Follower;
-use self::model::Lane;
+use self::model::{Lane, Sharing};
 use self::narrow::ClusterFollower;
 use crate::Machine;
 use crate::machine::{SmallMachine, abandon};
@@ -88,8 +88,12 @@ impl LockStep {
     /// After a run that came to rest: no lane has left work undone, and the counters are right.
     pub fn check_rest(&self) -> Result<()> {
         self.of_cluster.iter().try_for_each(|cluster| lock(cluster).check_rest())?;
-        lock(&self.followers)
+        let followers = lock(&self.followers);
+        followers
             .iter()
-            .try_for_each(|follower| lock(follower).check_rest().map_err(|text| anyhow!(text)))
+            .try_for_each(|follower| lock(follower).check_rest().map_err(|text| anyhow!(text)))?;
+        Sharing::check_views(&Vec::from_iter(
+            followers.iter().map(|follower| lock(follower).model.sharing.clone()),
+        ))
     }
 }

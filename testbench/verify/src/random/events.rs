@@ -78,12 +78,15 @@ impl Writer<'_> {
             this.csr("csrrw", 0, Csr::DetourTo, label);
         });
         self.grouped(|this| this.set_up_merges(this.handlers[PAIR]));
-        self.grouped(Self::flood);
+        if !self.is_merging {
+            self.grouped(Self::flood);
+        }
         (0..4).for_each(|_| self.grouped(Self::start));
     }
 
     pub fn event_piece(&mut self) {
         match self.rng.u32(..19) {
+            _ if self.is_merging && !self.one_in(4) => self.emit_pairs(self.handlers[PAIR]),
             0..3 => self.read_csr(),
             3 => self.write_csr(),
             4 => self.set_alarm(),

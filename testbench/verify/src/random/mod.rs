@@ -10,6 +10,7 @@ mod writer;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use fastrand::Rng;
+use kvmsr_isa::merge::MergeOp;
 use kvmsr_sim::{BareRun, Ended, SpillSize};
 use kvmsr_verilated::Instruments;
 
@@ -50,6 +51,15 @@ impl Case {
     /// The same with long loops that keep the pipeline full. A second of it follows several times the instructions.
     pub fn dense(machine: &Machine, lanes: u64, handlers: u64, rng: &mut Rng) -> Self {
         Self::of_threads(machine, lanes, handlers, true, rng)
+    }
+
+    /// Handlers that mostly emit pairs, for one operation.
+    pub fn merging(machine: &Machine, op: MergeOp, rng: &mut Rng) -> Self {
+        let (lanes, handlers) = (2, 40);
+        let mut writer = Writer::new(&machine.config, lanes, handlers, rng);
+        (writer.merge_op, writer.is_merging) = (op, true);
+        writer.threads(4, 40, None);
+        Self::new(machine, writer.program, lanes, handlers, rng)
     }
 
     fn of_threads(machine: &Machine, lanes: u64, handlers: u64, is_dense: bool, rng: &mut Rng) -> Self {

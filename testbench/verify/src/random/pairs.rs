@@ -63,9 +63,9 @@ impl Writer<'_> {
         for _ in 0..self.pick(&[1, 2, 4, 12]) {
             let sources = [event, keys[usize::from(self.one_in(4))], self.pick(&values)];
             self.op("emit", 0, &sources);
-            if self.one_in(6) {
-                self.line(Line::Plain(Word::named("fence")));
-            }
+            // A gap of each length, so that a pair meets its key in every stage of the unit.
+            let gap = if self.one_in(4) { self.rng.u32(1..=6) } else { 0 };
+            (0..gap).for_each(|_| self.line(Line::Plain(Word::named("fence"))));
         }
     }
 

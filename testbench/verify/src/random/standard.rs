@@ -153,7 +153,8 @@ impl Writer<'_> {
         self.line(Line::Here(poison));
         for _ in 0..2 {
             let leaves = self.one_in(3);
-            let rows = INSTRUCTIONS.iter().filter(|row| !leaves || matches!(row.kind, Kind::Wait | Kind::End));
+            let rows =
+                INSTRUCTIONS.iter().filter(|row| !leaves || matches!(row.kind, Kind::Wait | Kind::End));
             let row = self.pick(&Vec::from_iter(rows));
             let free = self.rng.u32(..) & !row.mask;
             self.line_never_run(Word(row.bits | free));

@@ -42,6 +42,8 @@ pub struct Writer<'a> {
     pub checksum: Option<usize>,
     /// Handlers are long loops, which seldom wait or use a unit.
     pub is_dense: bool,
+    /// Most pieces emit pairs.
+    pub is_merging: bool,
     pub depth: u32,
     pub in_loop: bool,
     /// The registers written last, newest first.
@@ -69,6 +71,7 @@ impl<'a> Writer<'a> {
             defined: 1,
             checksum: None,
             is_dense: false,
+            is_merging: false,
             depth: 0,
             in_loop: false,
             recent: [0; 3],

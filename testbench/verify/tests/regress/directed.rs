@@ -1,11 +1,15 @@
 use kvmsr_verify::directed;
 use kvmsr_verify::lockstep::LockStep;
 
-use crate::{DEFAULT, SMALL};
+use crate::{DEFAULT, PAIR, SMALL};
+
+fn on_both_lanes(program: directed::Directed) {
+    [&DEFAULT, &PAIR].into_iter().for_each(|machine| program(machine).unwrap());
+}
 
 #[test]
 fn lanes_learn_which_neighbours_are_busy_or_offer_work() {
-    directed::statuses(&LockStep::new(&DEFAULT).machine).unwrap();
+    on_both_lanes(directed::statuses);
 }
 
 #[test]
@@ -52,7 +56,45 @@ fn long_accesses_reach_every_stack_and_are_counted_by_their_distance() {
 
 #[test]
 fn emitl_keeps_its_count_of_keys_after_a_wait_on_a_wrong_path() {
-    for machine in [&DEFAULT, &crate::PAIR] {
-        directed::keys_after_a_wrong_path(machine).unwrap();
-    }
+    on_both_lanes(directed::keys_after_a_wrong_path);
+}
+
+#[test]
+fn reduces_pass_others_over_fifteen_times_each() {
+    directed::turns(&DEFAULT).unwrap();
+}
+
+#[test]
+fn empty_handlers_follow_each_other_closely() {
+    directed::rates(&DEFAULT).unwrap();
+}
+
+#[test]
+fn a_lane_with_a_write_or_a_task_pending_is_not_quiet() {
+    on_both_lanes(directed::quiet);
+}
+
+#[test]
+fn spills_are_counted_and_ring_the_alarm() {
+    on_both_lanes(directed::spill_counts);
+}
+
+#[test]
+fn a_message_of_any_length_reaches_the_host() {
+    on_both_lanes(directed::notices);
+}
+
+#[test]
+fn a_cut_run_names_each_live_thread() {
+    on_both_lanes(directed::waiting_threads);
+}
+
+#[test]
+fn slow_memory_loses_no_write() {
+    on_both_lanes(directed::write_floods);
+}
+
+#[test]
+fn a_new_program_inherits_no_csr() {
+    directed::reload(&DEFAULT).unwrap();
 }

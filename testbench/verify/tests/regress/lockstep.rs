@@ -1,5 +1,6 @@
 use kvmsr_isa::binding::Binding;
 use kvmsr_isa::instruction::Kind;
+use kvmsr_isa::merge::MergeOp;
 use kvmsr_isa::message::{Header, Net};
 use kvmsr_verify::lockstep::{Followed, LockStep};
 use kvmsr_verify::random::{Case, has_qemu};
@@ -48,6 +49,13 @@ fn random_threads() {
 #[ignore = "long"]
 fn random_threads_at_length() {
     threads(fast(), 400, 1000);
+}
+
+#[test]
+fn random_pairs() {
+    let op = |rng: &mut fastrand::Rng| MergeOp::ALL[rng.usize(..MergeOp::ALL.len())];
+    let sum = programs(exported(), 16, |machine, _, rng| Case::merging(machine, op(rng), rng));
+    assert!(is_one_case() || sum.merges > 100 && sum.evictions > 0, "{sum:?}");
 }
 
 fn dense(machines: [&Machine; 2], cases: u64) {

@@ -16,12 +16,13 @@ pub use self::system::Wrapper;
 /// Each scenario starts from random bits and a reset.
 pub const AXI_SCENARIOS: usize = SCENARIOS.len();
 
-const SCENARIOS: [fn(&mut System) -> Result<()>; 8] = [
+const SCENARIOS: [fn(&mut System) -> Result<()>; 9] = [
     registers::hold_what_is_written,
     registers::pass_flits,
     registers::tell_rest,
     transfers::keep_order,
     transfers::keep_pace,
+    transfers::take_turns,
     transfers::load,
     transfers::stop_at_the_limit,
     transfers::stop_at_an_error,

@@ -73,7 +73,7 @@ pub fn keep_order(system: &mut System) -> Result<()> {
     system.expect_condition(Condition::MemoryError, false)
 }
 
-/// It moves a word in a cycle, in whole lines, with all its bursts in flight, and controllers take turns.
+/// It moves a word in a cycle, in whole lines, with all its bursts in flight.
 pub fn keep_pace(system: &mut System) -> Result<()> {
     const BEATS: u64 = 200;
     system.place_memory(FAR)?;
@@ -94,15 +94,6 @@ pub fn keep_pace(system: &mut System) -> Result<()> {
             );
             ensure!(!fills_lines || bursts == beats.div_ceil(4), "{beats} beats take {bursts} bursts");
         }
-        system.machine.answered.clear();
-        numbers.iter().for_each(|&number| ask_in_steps(system, number, write, [8 * TURN as u64, 16]));
-        system.until("all streams are answered", is_served)?;
-        let turns = Vec::from_iter(system.machine.answered.chunk_by(|first, second| first == second));
-        let is_fair = |round: &[&[usize]]| {
-            numbers.iter().all(|number| round.iter().any(|turn| turn == &[*number; TURN]))
-        };
-        ensure!(numbers.len() == 1 || turns.chunks(numbers.len()).all(is_fair), "the turns are {turns:?}");
-
         for stride in [16, 64] {
             system.memory.is_mute = true;
             numbers.iter().for_each(|&number| ask_in_steps(system, number, write, [BEATS, stride]));
@@ -123,6 +114,28 @@ pub fn keep_pace(system: &mut System) -> Result<()> {
     }
     system.wait(2 * LATENCY)?;
     ensure!(system.memory.in_flight() == [2; 2], "bursts that share no word wait for each other");
+    Ok(())
+}
+
+/// Whichever controllers wait, each has a whole turn in each round.
+pub fn take_turns(system: &mut System) -> Result<()> {
+    system.place_memory(FAR)?;
+    (system.machine.is_eager, system.memory.is_prompt) = (true, true);
+    let all = Vec::from_iter(0..system.machine.controllers.len());
+    // Neighbours, then each with the first, and then all.
+    let pairs = all.windows(2).map(<[usize]>::to_vec).chain(all.iter().skip(2).map(|&last| vec![0, last]));
+    for (round, numbers) in pairs.chain([all.clone()]).filter(|numbers| numbers.len() > 1).enumerate() {
+        system.machine.answered.clear();
+        numbers
+            .iter()
+            .for_each(|&number| ask_in_steps(system, number, round % 2 == 0, [3 * TURN as u64, 16]));
+        system.until("all streams are answered", is_served)?;
+        let turns = Vec::from_iter(system.machine.answered.chunk_by(|first, second| first == second));
+        let is_fair = |round: &[&[usize]]| {
+            numbers.iter().all(|number| round.iter().any(|turn| turn == &[*number; TURN]))
+        };
+        ensure!(turns.chunks(numbers.len()).all(is_fair), "the turns are {turns:?}");
+    }
     Ok(())
 }
 

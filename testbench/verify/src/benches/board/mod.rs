@@ -1,6 +1,7 @@
 //! The board's own modules, between a host, the SDRAM's model and a stand-in for the small machine.
 
 mod scenarios;
+mod speech;
 mod system;
 
 use anyhow::Result;

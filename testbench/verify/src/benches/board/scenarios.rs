@@ -1,11 +1,11 @@
 //! What `kvmsr_isa::link` and the manual say of the board.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use kvmsr_board::frames;
 use kvmsr_hdl::{BuildLimits, Identity};
 use kvmsr_isa::host::{Command, Verb};
 use kvmsr_isa::link::LinkOp::*;
-use kvmsr_isa::link::{ESCAPE, FLAG, LED_WORKING, Stamp, Status};
+use kvmsr_isa::link::{ESCAPE, ESCAPED_BIT, FLAG, LED_WORKING, Stamp, Status};
 use kvmsr_isa::message::{Beat, Cargo, HOST_LANE, Header, Net};
 
 use super::system::System;
@@ -30,7 +30,6 @@ fn awkward_words(system: &mut System, count: u64) -> Vec<u64> {
 }
 
 pub fn tell_identity(system: &mut System) -> Result<()> {
-    let design = system.design;
     let (status, resets) = (system.status()?, system.resets);
     ensure!(
         status == Status { serial: system.serial, at_rest: true, ..Status::default() },
@@ -38,16 +37,10 @@ pub fn tell_identity(system: &mut System) -> Result<()> {
     );
     let (status, words) = system.order(Begin, 0, Identity::WORDS, &[])?;
     ensure!(status.begun && system.resets == resets + 1, "`Begin` did not reset the machine once");
-    let told = Identity::from_words(&words)?.context("it has the wrong signature")?;
-    let own = Identity {
-        lanes: design.limits.lanes,
-        memory_bytes: design.limits.program_bytes(),
-        config: design.config.clone(),
-        ..told
-    };
-    let mut wanted = own.words();
+    let mut wanted = system.identity.words();
     wanted.resize(words.len(), 0);
     ensure!(words == wanted, "its identity is {words:x?}");
+    ensure!(system.speech.is_fluent, "it rests after every byte");
     for lanes in [0x05, 0xfa] {
         system.set_machine("working_lanes", lanes);
         system.wait(40)?;
@@ -267,6 +260,12 @@ pub fn survive_damage(system: &mut System) -> Result<()> {
         ensure!(is_lit(system), "the LED forgets the damage");
         system.order(Begin, 0, 0, &[])?;
     }
+
+    // A host may escape any byte, as long as that does not make a flag of it.
+    let frame = system.frame(WriteMemory, 1, 1, &bytes(&[0x6161]));
+    let escaped = |byte| if byte == 0x61 { vec![ESCAPE, byte ^ ESCAPED_BIT] } else { vec![byte] };
+    let frame = Vec::from_iter(frame.into_iter().flat_map(escaped));
+    ensure!(!system.exchange(&frame)?.0.damaged, "a needless escape has damaged a frame");
 
     // A pulse that is no start bit, within a frame.
     let frame = system.frame(ReadMemory, 0, 1, &[]);

@@ -6,37 +6,42 @@ use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use kvmsr_board::{Emulator, frames};
 use kvmsr_fpga::{Choices, Design};
+use kvmsr_hdl::Identity;
 use kvmsr_hdl::verilog::Verilog;
 use kvmsr_isa::link::{BAUD, FLAG, LED_LINK, LinkOp, Order, Status};
 use kvmsr_isa::message::Beat;
 use kvmsr_verilated::{Kind, Pin};
 
+use super::speech::Speech;
 use crate::benches::host_streams::HostStreams;
 use crate::benches::{INNER, Pace, hollowed};
 
 /// The board says its next byte far sooner, even while the SDRAM powers up.
 const PATIENCE: u64 = 30_000;
 /// The host's rate is off by this share, one way or the other.
-const RATE_ERROR: f64 = 0.02;
+const RATE_ERROR: f64 = 0.03;
+const COLUMNS: u64 = 512;
 /// Each of 8,192 rows needs one within 64 ms.
 const NS_BETWEEN_REFRESHES: u64 = 7812;
 
 /// The board of `make fpga`, with the fewest lanes.
 #[derive(Clone)]
-pub struct Board(pub Design);
+pub struct Board {
+    design: Design,
+    identity: Identity,
+}
 
 impl Board {
     /// The module that a bench stands in for.
     pub const MACHINE: &str = "kvmsr_cluster";
 
     pub fn new() -> Result<Self> {
-        Design::new(Choices { lanes: 1, clock_mhz: None, baud: BAUD }).map(Self)
+        let design = Design::new(Choices { lanes: 1, clock_mhz: None, baud: BAUD })?;
+        Ok(Self { identity: on_a_large_stack(&design, Design::identity)?, design })
     }
 
     pub fn export(&self) -> Result<Verilog> {
-        // Its blocks are built on the stack, and outgrow that of a test's thread.
-        let (builder, design) = (std::thread::Builder::new().stack_size(16 << 20), self.0.clone());
-        builder.spawn(move || design.verilog())?.join().expect("an export does not panic")
+        on_a_large_stack(&self.design, Design::verilog)
     }
 
     pub fn hollow(&self) -> Result<Verilog> {
@@ -44,9 +49,17 @@ impl Board {
     }
 }
 
+/// A design's blocks are built on the stack, and outgrow that of a test's thread.
+fn on_a_large_stack<T: Send + 'static>(design: &Design, export: fn(&Design) -> Result<T>) -> Result<T> {
+    let (builder, design) = (std::thread::Builder::new().stack_size(16 << 20), design.clone());
+    builder.spawn(move || export(&design))?.join().expect("an export does not panic")
+}
+
 pub struct System<'a> {
     pub design: &'a Design,
+    pub identity: &'a Identity,
     pub emulator: Emulator,
+    pub speech: Speech,
     pub rng: Rng,
     pub now: u64,
     pub host: HostStreams,
@@ -68,16 +81,18 @@ pub struct System<'a> {
     pace: Pace,
     request: [Pin; 3],
     answer: [Pin; 4],
-    /// `reset` and `ticks` of the machine, and the SDRAM's command.
-    watched: [Pin; 5],
+    /// `reset` and `ticks` of the machine, the serial output, the LEDs, and the SDRAM's address and command.
+    watched: [Pin; 8],
 }
 
 impl<'a> System<'a> {
-    pub fn new(kind: &'a Kind, Board(design): &'a Board, mut rng: Rng) -> Result<Self> {
+    pub fn new(kind: &'a Kind, Board { design, identity }: &'a Board, mut rng: Rng) -> Result<Self> {
         let inner = |name: &str| kind.pin(&format!("{INNER}{name}"));
         let divisor = design.divisor * if rng.bool() { 1.0 + RATE_ERROR } else { 1.0 - RATE_ERROR };
         let mut system = Self {
             design,
+            identity,
+            speech: Speech::new(design.divisor),
             emulator: Emulator::new(kind, design.clock_hz(), divisor),
             rng,
             now: 0,
@@ -99,6 +114,9 @@ impl<'a> System<'a> {
             watched: [
                 inner("reset"),
                 inner("ticks"),
+                kind.pin("serial_out"),
+                kind.pin("leds"),
+                kind.pin("sdram_address"),
                 kind.pin("sdram_ras_n"),
                 kind.pin("sdram_cas_n"),
                 kind.pin("sdram_we_n"),
@@ -141,7 +159,13 @@ impl<'a> System<'a> {
         self.now += 1;
         let model = &self.emulator.model;
         self.host.sample(model)?;
-        let [reset, ticks, command @ ..] = self.watched.map(|pin| model.get(pin));
+        let [reset, ticks, level, leds, address, command @ ..] = self.watched.map(|pin| model.get(pin));
+        self.speech.hear(level != 0)?;
+        ensure!(
+            !self.speech.is_within_a_byte() || leds >> LED_LINK & 1 == 1,
+            "no LED shows the link at work"
+        );
+        ensure!(command[..2] != [1, 0] || address < COLUMNS, "it reads or writes column {address:#x}");
         let [valid, system, word, spare] = self.answer.map(|pin| model.get(pin));
         if reset != 0 {
             (self.resets, self.ticks) = (self.resets + 1, 0);
@@ -203,10 +227,6 @@ impl<'a> System<'a> {
         while heard.last() != Some(&FLAG) {
             self.until("the board speaks", |system| !system.emulator.line.from_board.is_empty())?;
             heard.append(&mut self.emulator.line.from_board);
-            ensure!(
-                heard.last() == Some(&FLAG) || self.leds() >> LED_LINK & 1 == 1,
-                "no LED shows the link at work"
-            );
         }
         let words =
             frames::decode(&heard[..heard.len() - 1]).with_context(|| format!("it answered {heard:x?}"))?;

@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow};
 use fastrand::Rng;
 use kvmsr_hdl::MachineConfig;
 use kvmsr_isa::binding::Binding;
+use kvmsr_isa::merge::MergeOp;
 use kvmsr_verify::benches::{AXI_SCENARIOS, BOARD_SCENARIOS};
 use kvmsr_verify::lockstep::LockStep;
 use kvmsr_verify::random::Case;
@@ -112,8 +113,15 @@ const CHECKS: &[(&str, &[Design], usize, Run)] = &[
     ("the board's bench", &[Board], BOARD_SCENARIOS, |mutant, design, case, rng| {
         benches::board(&mutant.kind(design), &mutant.sources.board, case, rng)
     }),
-    ("directed programs", &[Lane], directed::OF_FULL_LANES.len(), |mutant, design, case, _| {
-        directed::OF_FULL_LANES[case](&mutant.machine(design))
+    ("directed programs", &[Lane, Narrow], directed::FOR_ANY_LANE.len(), |mutant, design, case, _| {
+        directed::FOR_ANY_LANE[case](&mutant.machine(design))
+    }),
+    ("directed programs", &[Lane], directed::FOR_FULL_LANES.len(), |mutant, design, case, _| {
+        directed::FOR_FULL_LANES[case](&mutant.machine(design))
+    }),
+    ("random pairs", &[Lane], 2 * MergeOp::ALL.len(), |mutant, design, case, rng| {
+        let machine = &mutant.machine(design);
+        Case::merging(machine, MergeOp::ALL[case % MergeOp::ALL.len()], rng).run(machine).map(drop)
     }),
     ("random threads", LANES, 16, threads),
     ("random faults", LANES, 50, faults),

@@ -52,21 +52,11 @@ fn mutate() -> Result<bool> {
     ensure!(!chosen.is_empty(), "no fault has `{only}` in its name");
 
     eprintln!("mutate: SEED={seed}; compiling {} faults into {} modules", faults.len(), files.len());
-    let catchers = if variable("PROVE").is_empty() {
-        let compiled = sources.compile(&faults)?;
-        eprintln!("mutate: running the checks");
-        trial::catch(&compiled, faults.len(), &chosen)?
-    } else {
-        vec![None; faults.len()]
-    };
+    let compiled = sources.compile(&faults)?;
+    eprintln!("mutate: running the checks");
+    let catchers = trial::catch(&compiled, faults.len(), &chosen)?;
     let survivors = Vec::from_iter(chosen.iter().copied().filter(|&index| catchers[index].is_none()));
     eprintln!("mutate: trying to prove {} survivors equivalent", survivors.len());
-    if std::env::var_os("TRACE").is_some() {
-        eprintln!(
-            "SURVIVORS {}",
-            Vec::from_iter(survivors.iter().map(|&index| faults[index].name.clone())).join(",")
-        );
-    }
     let equivalent = equivalent(&sources, &faults, &survivors)?;
     let judge = |index: usize| {
         let survived = if equivalent.contains(&index) { Verdict::Equivalent } else { Verdict::Missed };
@@ -89,13 +79,9 @@ fn equivalent(sources: &Sources, faults: &[Fault], survivors: &[usize]) -> Resul
     let needed = BTreeSet::from_iter(survivors.iter().flat_map(|&index| homes(index)));
     let circuits: BTreeMap<_, _> = needed.into_par_iter().map(circuit).collect::<Result<_>>()?;
     let prove = |&index: &usize| {
-        let started = std::time::Instant::now();
         let mut proofs =
             homes(index).into_iter().map(|design| equivalence::is_proved(&circuits[&design], index));
         let proved = proofs.find(|proof| !matches!(proof, Ok(true))).unwrap_or(Ok(true));
-        if std::env::var_os("TRACE").is_some() {
-            eprintln!("proof {} {proved:?} {:.1}s", faults[index].name, started.elapsed().as_secs_f64());
-        }
         proved.map(|is_proved| is_proved.then_some(index)).transpose()
     };
     survivors.par_iter().with_max_len(1).filter_map(prove).collect()

@@ -38,19 +38,7 @@ pub fn catch(compiled: &Compiled, count: usize, chosen: &[usize]) -> Result<Vec<
         let mut live = Vec::from_iter(chosen.iter().copied().filter(|&fault| meets(compiled, &check, fault)));
         // Two checks that run side by side then seldom work on one fault.
         fastrand::Rng::with_seed(ticks).shuffle(&mut live);
-        let started = std::time::Instant::now();
-        let before = live.iter().filter(|&&fault| catchers[fault].get().is_none()).count();
         Trial { compiled, check, ticks, catchers: &catchers }.sift(&live, false);
-        if std::env::var_os("TRACE").is_some() {
-            eprintln!(
-                "{} {:?} {} ticks {ticks} live {before} -> {} {:.1}s",
-                check.name,
-                check.designs().last(),
-                check.case(),
-                live.iter().filter(|&&fault| catchers[fault].get().is_none()).count(),
-                started.elapsed().as_secs_f64()
-            );
-        }
         progress.inc(1);
     });
     drop(std::panic::take_hook());

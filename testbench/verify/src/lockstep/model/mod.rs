@@ -19,7 +19,7 @@ pub use self::execute::{Effect, is_short, write_cycle};
 pub use self::lane::Lane;
 pub use self::merge::MergeRule;
 pub use self::sends::Packet;
-pub use self::sharing::DetourRule;
+pub use self::sharing::{DetourRule, Sharing};
 pub use self::state::{Message, Seen};
 use self::value::fault;
 pub use self::value::{Halt, Value};

@@ -1,8 +1,12 @@
 //! What a lane knows of its neighbourhood, and the detour of reduces.
 
+use anyhow::{Result, ensure};
 use kvmsr_isa::message::{Class, EventWord, NEIGHBOURHOOD};
 
-#[derive(Default)]
+/// The first lane of a neighbourhood sends a status in every fourth cycle at most.
+const CYCLES_BETWEEN_STATUSES: u64 = 4;
+
+#[derive(Clone, Default)]
 pub struct Sharing {
     pub(super) helpers: u64,
     pub(super) offering: u64,
@@ -13,6 +17,7 @@ pub struct Sharing {
     lane: u64,
     lanes: u64,
     last_picked: u64,
+    next_status: u64,
 }
 
 /// Which messages may take a detour, at one time.
@@ -42,6 +47,43 @@ impl Sharing {
     pub fn hear(&mut self, [busy, donors, known]: [u64; 3]) {
         self.busy = self.busy & !known | busy & known;
         self.donors = self.donors & !known | donors & known;
+    }
+
+    /// The first lane tells the others of all lanes. Each other tells the first of itself.
+    pub fn check_status(&mut self, cycle: u64, to: u64, known: u64) -> Result<()> {
+        let place = self.lane % NEIGHBOURHOOD;
+        let is_right = match place {
+            0 => {
+                known == u64::MAX
+                    && to / NEIGHBOURHOOD == self.lane / NEIGHBOURHOOD
+                    && cycle >= self.next_status
+            }
+            _ => known == 1 << place && to == self.lane - place,
+        };
+        ensure!(is_right, "it may not send lane {to} a status of the lanes {known:#x} now");
+        self.next_status = cycle + CYCLES_BETWEEN_STATUSES;
+        Ok(())
+    }
+
+    /// At rest, each lane knows just which of its neighbours offer work, and takes none for busy.
+    pub fn check_views(lanes: &[Self]) -> Result<()> {
+        for own in lanes {
+            let is_other = |other: &&Self| {
+                other.lane / NEIGHBOURHOOD == own.lane / NEIGHBOURHOOD && other.lane != own.lane
+            };
+            let donors: u64 = lanes
+                .iter()
+                .filter(is_other)
+                .map(|other| (other.offering & 1) << (other.lane % NEIGHBOURHOOD))
+                .sum();
+            let view = [own.busy, own.donors].map(|set| set & !(1 << (own.lane % NEIGHBOURHOOD)));
+            ensure!(
+                view == [0, donors],
+                "at rest, lane {} takes {view:x?} for busy and for donors, not {donors:#x}",
+                own.lane
+            );
+        }
+        Ok(())
     }
 
     pub fn detour_rule(&self) -> DetourRule {

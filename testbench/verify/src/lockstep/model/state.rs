@@ -74,6 +74,8 @@ pub struct Thread {
     pub(super) class: Option<Class>,
     /// Where it goes on, while it waits.
     pub(super) resumes_at: Option<u64>,
+    /// Its last `wait` or `end`.
+    pub(super) left_at: Option<u64>,
     pub(super) kept: [Value; THREAD_REGISTERS.len()],
 }
 

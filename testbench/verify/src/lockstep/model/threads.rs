@@ -75,6 +75,17 @@ impl Lane {
         }
     }
 
+    /// The pc that it gives for such a refusal: the label, or where the thread last left off.
+    pub fn blamed(&self, cause: Cause, value: u64) -> Option<u64> {
+        let event = EventWord::unpack(value);
+        let left_at = self.threads.get(event.thread as usize).and_then(|thread| thread.left_at);
+        match cause {
+            Cause::BadJump => Some(entry(event)),
+            Cause::DeadThread => Some(left_at.unwrap_or(entry(EventWord::unpack(u64::MAX)))),
+            _ => None,
+        }
+    }
+
     /// A class whose oldest message could begin. A machine at rest has none.
     pub fn neglected(&self) -> Option<Class> {
         let limits = [self.csrs.task_limit.now(), self.csrs.reduce_limit.now()];
@@ -118,12 +129,15 @@ impl Lane {
     pub(super) fn wait(&mut self) {
         let Running { thread, pc, .. } = self.running.take().expect("a handler runs");
         let thread = &mut self.threads[thread as usize];
+        thread.left_at = Some(pc - 4);
         (thread.resumes_at, thread.kept) =
             (Some(pc), THREAD_REGISTERS.map(|register| self.registers[register]));
     }
 
     pub(super) fn end(&mut self) {
-        let thread = &mut self.threads[self.running.take().expect("a handler runs").thread as usize];
+        let Running { thread, pc, .. } = self.running.take().expect("a handler runs");
+        let thread = &mut self.threads[thread as usize];
+        thread.left_at = Some(pc - 4);
         let class = thread.class.take().expect("a running thread is alive");
         thread.generation = (thread.generation + 1) % GENERATIONS;
         self.alive[class as usize] -= 1;

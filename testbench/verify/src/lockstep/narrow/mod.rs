@@ -14,7 +14,7 @@ use self::follower::NarrowFollower;
 use self::mail::Mail;
 use self::pins::{HostPins, LanePins};
 use super::followed::Followed;
-use super::model::Lane;
+use super::model::{Lane, Sharing};
 
 pub struct ClusterFollower {
     lanes: Vec<(LanePins, NarrowFollower)>,
@@ -65,6 +65,9 @@ impl ClusterFollower {
     }
 
     pub fn check_rest(&self) -> Result<()> {
-        self.lanes.iter().try_for_each(|(_, lane)| lane.check_rest(&self.mail).with_context(|| lane.place()))
+        self.lanes
+            .iter()
+            .try_for_each(|(_, lane)| lane.check_rest(&self.mail).with_context(|| lane.place()))?;
+        Sharing::check_views(&Vec::from_iter(self.lanes.iter().map(|(_, lane)| lane.model.sharing.clone())))
     }
 }

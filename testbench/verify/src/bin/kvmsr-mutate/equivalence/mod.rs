@@ -133,7 +133,7 @@ impl Miter {
             let log = ran.context("cannot run `yosys-abc`; `make mutate` installs it")?.stdout;
             let log = String::from_utf8_lossy(&log);
             let raised = log.lines().filter(|line| line.contains("asserted in frame"));
-            let raised = Vec::from_iter(
+            let raised: Vec<usize> = Vec::from_iter(
                 raised
                     .filter_map(|line| line.strip_prefix("Output")?.split_whitespace().next()?.parse().ok()),
             );
