@@ -45,7 +45,7 @@ impl std::ops::AddAssign for Flood {
 fn size(pattern: Pattern, about: u64) -> (u64, u64) {
     let in_steps_of = |step: u64| (about.div_ceil(step), about.next_multiple_of(step));
     match pattern {
-        Pattern::Uniform | Pattern::AllToOne | Pattern::Resumes => in_steps_of(1),
+        Pattern::Uniform | Pattern::AllToOne | Pattern::Resumes | Pattern::Streams => in_steps_of(1),
         Pattern::PingPong => in_steps_of(BALLS),
         Pattern::SpawnStorm => (about.ilog2().into(), (1 << about.ilog2()) - 1),
         // Three starts and two answers.

@@ -83,6 +83,14 @@ extern "C" fn begin(pattern: u64, seed: u64, size: u64) -> ! {
             }
         }
         Pattern::Reads => (0..size).for_each(read_back),
+        Pattern::Streams => {
+            let partner = starting!(follow_stream, lane ^ chosen, SERVICE);
+            (0..size).for_each(|number| {
+                send(partner, number, !number);
+                rest(number);
+            });
+            send(starting!(publish, lane ^ chosen, SERVICE), 0, 0);
+        }
     }
     end()
 }
@@ -118,6 +126,15 @@ fn demand(holds: bool, problem: Problem, number: u64) {
 fn count() {
     unsafe { RECEIVED += 1 };
     csr!(OnQuiet = starting!(publish, 0u64, SERVICE));
+}
+
+/// It does little, so that messages follow each other closely.
+extern "C" fn follow_stream(number: u64, check: u64) -> ! {
+    let expected = unsafe { RECEIVED };
+    demand(number == expected, Problem::OutOfSequence, expected);
+    demand(check == !number, Problem::Damaged, expected);
+    unsafe { RECEIVED = expected + 1 };
+    end()
 }
 
 extern "C" fn publish() -> ! {

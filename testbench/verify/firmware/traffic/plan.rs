@@ -30,18 +30,19 @@ pub enum Pattern {
     Resumes,
     /// `size` times, a thread writes its words and reads them back in many pieces before it waits.
     Reads,
+    /// Each lane sends a partner short messages, as fast as it can.
+    Streams,
 }
 
 impl Pattern {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Uniform,
         Self::AllToOne,
         Self::PingPong,
         Self::SpawnStorm,
         Self::Calls,
         Self::Resumes,
-        Self::Reads,
-    ];
+        Self::Reads, Self::Streams];
 }
 
 /// A lane's complaint is this, its own number and a sequence number, in bits 56, 32 and 0 of the exit status.

@@ -71,7 +71,7 @@ fn dense_programs() {
 #[test]
 #[ignore = "long"]
 fn dense_programs_at_length() {
-    dense(fast(), 100);
+    dense(fast(), 1000);
 }
 
 #[test]

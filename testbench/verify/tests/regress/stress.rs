@@ -60,6 +60,12 @@ fn spawn_storm() {
 
 #[test]
 #[ignore = "long"]
+fn streams() {
+    at_length(&[Pattern::Streams], 600_000);
+}
+
+#[test]
+#[ignore = "long"]
 fn calls_resumes_and_reads() {
     at_length(&[Pattern::Calls, Pattern::Resumes, Pattern::Reads], 20_000);
 }
