@@ -13,8 +13,9 @@ use kvmsr_hdl::verilog::Verilog;
 use crate::tools::{abc, outputs, yosys};
 
 const UNPROVED: &str = include_str!("../unproved.txt");
-/// For one assertion in one module. Those that hold take a small part of it.
+/// For one assertion in one module, and for its last try, in the whole design. Those that hold take a small part of that.
 const SECONDS: u32 = 10;
+const LAST_SECONDS: u32 = 60;
 
 /// One instance of an assertion.
 #[derive(Clone)]
@@ -27,8 +28,8 @@ struct Claim {
 
 /// Proves all of a design's assertions but the listed ones, and says how many there were.
 pub fn prove(folder: &Path, label: &str, design: &Verilog) -> Result<String> {
-    let listed =
-        Vec::from_iter(UNPROVED.lines().filter_map(|line| line.strip_prefix(label)?.strip_prefix(' ')));
+    let lines = UNPROVED.lines().filter_map(|line| line.strip_prefix(label)?.strip_prefix(": "));
+    let listed = Vec::from_iter(lines.flat_map(str::split_whitespace));
     let mut prover = Prover { folder, design, listed, met: Vec::new(), open: BTreeMap::new() };
     let mut open = Vec::from_iter(prover.open_in(&design.top)?.into_iter().map(|claim| claim.name));
     open.sort();
@@ -84,9 +85,10 @@ impl Prover<'_> {
         yosys(self.folder, module, &["-p", &script])?;
         let (names, mut open) = (outputs(self.folder, module)?, Vec::new());
         ensure!(names.len() == claims.len(), "{module} has {} outputs for {wires}", names.len());
+        let seconds = if module == self.design.top { LAST_SECONDS } else { SECONDS };
         for claim in claims {
             let output = names.iter().position(|name| *name == claim.path).expect("each has been exposed");
-            let proof = format!("cone -s -O {output}; scleanup; pdr -T {SECONDS}");
+            let proof = format!("cone -s -O {output}; scleanup; pdr -T {seconds}");
             let is_hopeless = open.iter().any(|other: &Claim| other.name == claim.name);
             if is_hopeless
                 || !abc(self.folder, module, &claim.path.replace('.', "-"), &proof)?

@@ -42,7 +42,9 @@ impl Pattern {
         Self::SpawnStorm,
         Self::Calls,
         Self::Resumes,
-        Self::Reads, Self::Streams];
+        Self::Reads,
+        Self::Streams,
+    ];
 }
 
 /// A lane's complaint is this, its own number and a sequence number, in bits 56, 32 and 0 of the exit status.

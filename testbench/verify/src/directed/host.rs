@@ -12,7 +12,7 @@ use kvmsr_sim::probe::pins::Ports;
 use kvmsr_toolchain::Firmware;
 use kvmsr_verilated::Model;
 
-use super::support::{ON_EACH_LANE, assembled, check_result, lanes, run, setup};
+use super::support::{ON_EACH_LANE, assembled, check_result, lanes, result, run, setup};
 use crate::Machine;
 
 /// The host must learn where a thread spins, and that a resumed thread never ran.
@@ -159,5 +159,21 @@ pub fn distances(machine: &Machine) -> Result<()> {
     let counts = [Counter::MemoryReads, Counter::NodeAccesses, Counter::RemoteAccesses, Counter::ThreadPeak]
         .map(|counter| ended.count(counter));
     ensure!(counts == [4, 2, 4, 1], "reads, accesses in the node and beyond it, and threads: {counts:?}");
+    Ok(())
+}
+
+/// A lane and the host count the same cycles.
+pub fn clocks(machine: &Machine) -> Result<()> {
+    // Memory has the turns of a loop. The program returns the cycles that it took.
+    static PROGRAM: LazyLock<Firmware> = LazyLock::new(|| {
+        assembled(
+            "li t1, 1; read a0, t1; wait; rdcycle s0; 1: addi a0, a0, -1; bnez a0, 1b; rdcycle a0; sub a0, a0, s0; ecall",
+        )
+    });
+    let [short, long] = [100, 1100].map(|turns| run(machine, &PROGRAM, lanes(machine, 1), vec![turns]));
+    let (short, long) = (short?, long?);
+    let (of_lane, of_host) = (result(&long)?.wrapping_sub(result(&short)?), long.cycles() - short.cycles());
+    // A small machine tells the host of a stop when that lane's turn comes.
+    ensure!(of_lane.abs_diff(of_host) < 16, "the lane counts {of_lane} cycles more, and the host {of_host}");
     Ok(())
 }

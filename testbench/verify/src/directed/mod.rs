@@ -12,7 +12,7 @@ use anyhow::Result;
 use crate::Machine;
 use crate::lockstep::LockStep;
 
-pub use self::host::{distances, notices, reload, reports, waiting_threads, write_floods};
+pub use self::host::{clocks, distances, notices, reload, reports, waiting_threads, write_floods};
 pub use self::scheduling::{keys_after_a_wrong_path, order, quiet, rates, turns};
 pub use self::sharing::{detours, helpers, statuses};
 pub use self::spills::{full_spill_area, spill_counts};
@@ -22,7 +22,7 @@ pub type Directed = fn(&Machine) -> Result<()>;
 
 /// Each program that both a full and a narrow lane must pass.
 pub const FOR_ANY_LANE: &[Directed] =
-    &[statuses, keys_after_a_wrong_path, quiet, spill_counts, notices, waiting_threads, write_floods];
+    &[statuses, keys_after_a_wrong_path, quiet, spill_counts, notices, waiting_threads, write_floods, clocks];
 
 /// Those for a full lane alone. Lock step follows those that start with it.
 pub const FOR_FULL_LANES: &[Directed] = &[

@@ -98,3 +98,8 @@ fn slow_memory_loses_no_write() {
 fn a_new_program_inherits_no_csr() {
     directed::reload(&DEFAULT).unwrap();
 }
+
+#[test]
+fn a_lane_and_the_host_count_the_same_cycles() {
+    on_both_lanes(directed::clocks);
+}

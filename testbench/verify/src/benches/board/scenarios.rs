@@ -262,8 +262,8 @@ pub fn survive_damage(system: &mut System) -> Result<()> {
     }
 
     // A host may escape any byte, as long as that does not make a flag of it.
-    let frame = system.frame(WriteMemory, 1, 1, &bytes(&[0x6161]));
-    let escaped = |byte| if byte == 0x61 { vec![ESCAPE, byte ^ ESCAPED_BIT] } else { vec![byte] };
+    let frame = system.frame(WriteMemory, 1, 1, &bytes(&[0x4141]));
+    let escaped = |byte| if byte == 0x41 { vec![ESCAPE, byte ^ ESCAPED_BIT] } else { vec![byte] };
     let frame = Vec::from_iter(frame.into_iter().flat_map(escaped));
     ensure!(!system.exchange(&frame)?.0.damaged, "a needless escape has damaged a frame");
 
