@@ -139,7 +139,8 @@ mod tests {
     #[test]
     fn the_hints_name_signals_that_the_lane_has() {
         let lane =
-            Tile::of(&kvmsr_hdl::verilog::export(LaneTile::new(&MachineConfig::default())).unwrap()).step;
+            Tile::of(&kvmsr_hdl::verilog::export(LaneTile::new(&MachineConfig::default())).unwrap(), false)
+                .step;
         let terms = LANE.quiet_states.iter().flat_map(|terms| terms.split_whitespace());
         let names =
             terms.map(|term| term.split('=').next().unwrap()).chain(LANE.sample_lines().map(|line| line.0));
