@@ -88,7 +88,9 @@ impl Texts {
 impl Shadow {
     /// Before the other's tick, with its inputs set.
     fn follow(&mut self, other: &Model) -> Result<()> {
-        for Pair { name, exported, fast } in &self.texts.outputs {
+        // The fast text has no trace until it has run a cycle.
+        let is_shown = |pair: &&Pair| self.ticks > 0 || !pair.name.starts_with("trace_");
+        for Pair { name, exported, fast } in self.texts.outputs.iter().filter(is_shown) {
             let (expected, found) = (other.get(*exported), self.model.get(*fast));
             ensure!(
                 expected == found,
