@@ -57,7 +57,7 @@ fn random_threads_at_length() {
 #[test]
 #[ignore = "long"]
 fn dense_programs_at_length() {
-    programs(180, &FAST_PAIR, |rng| Case::dense(&FAST_PAIR, 2, 40, rng));
+    programs(240, &FAST_PAIR, |rng| Case::dense(&FAST_PAIR, 2, 40, rng));
 }
 
 fn faults(cases: u64, machine: &Machine) {
