@@ -3,8 +3,6 @@
 //! A program has a few kinds of job, as a lane has no room for all. It is compiled once, and runs many chains of them.
 
 mod model;
-#[path = "../../firmware/chains/plan.rs"]
-mod plan;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
@@ -14,8 +12,8 @@ use kvmsr_isa::binding::Binding;
 use tempfile::TempDir;
 
 use self::model::State;
-pub use self::plan::Job;
-use self::plan::{Args, Step};
+pub use self::model::plan::Job;
+use self::model::plan::{Args, Step};
 use crate::Machine;
 use crate::machine::loading_cycles;
 

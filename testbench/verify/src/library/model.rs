@@ -1,8 +1,11 @@
 //! What a chain of steps must give, computed one pair at a time.
 
+#[path = "../../firmware/chains/plan.rs"]
+pub mod plan;
+
 use std::collections::BTreeMap;
 
-use super::plan::{Job, Step, mix, part, pick};
+use self::plan::{Job, Step, mix, part, pick};
 
 /// All that a chain can change. The queue and the list are sorted, as their order is open.
 #[derive(Clone, Debug, Default, PartialEq)]

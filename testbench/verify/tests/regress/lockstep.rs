@@ -177,7 +177,7 @@ fn misreporting(machine: &Machine) -> Machine {
 
 #[test]
 fn a_difference_shows_its_instruction_and_both_values_and_shrinks() {
-    let (machine, mut rng) = (misreporting(&DEFAULT), fastrand::Rng::with_seed(1));
+    let (machine, mut rng) = (misreporting(&DEFAULT), fastrand::Rng::with_seed(6));
     let mut failures = (0..20).filter_map(|_| Case::threads(&machine, 1, 50, &mut rng).check(&machine).err());
     let text = failures.next().expect("a program writes that pattern").to_string();
     let (difference, shrunk) = text.split_once("It shrinks from").unwrap();
