@@ -85,18 +85,26 @@ impl Prover<'_> {
         yosys(self.folder, module, &["-p", &script])?;
         let (names, mut open) = (outputs(self.folder, module)?, Vec::new());
         ensure!(names.len() == claims.len(), "{module} has {} outputs for {wires}", names.len());
-        let seconds = if module == self.design.top { LAST_SECONDS } else { SECONDS };
         for claim in claims {
             let output = names.iter().position(|name| *name == claim.path).expect("each has been exposed");
-            let proof = format!("cone -s -O {output}; scleanup; pdr -T {seconds}");
             let is_hopeless = open.iter().any(|other: &Claim| other.name == claim.name);
-            if is_hopeless
-                || !abc(self.folder, module, &claim.path.replace('.', "-"), &proof)?
-                    .contains("Property proved")
-            {
+            if is_hopeless || !self.holds(module, &claim, output)? {
                 open.push(claim);
             }
         }
         Ok(open)
+    }
+
+    /// The search's time depends much on the form of the circuit. So the last try is repeated with another form.
+    fn holds(&self, module: &str, claim: &Claim, output: usize) -> Result<bool> {
+        let (seconds, rewrites): (u32, &[&str]) =
+            if module == self.design.top { (LAST_SECONDS, &["", "dc2;"]) } else { (SECONDS, &[""]) };
+        for rewrite in rewrites {
+            let proof = format!("cone -s -O {output}; scleanup; {rewrite} pdr -T {seconds}");
+            if abc(self.folder, module, &claim.path.replace('.', "-"), &proof)?.contains("Property proved") {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }
