@@ -42,7 +42,7 @@ fn with_unused_reset(top: &Verilog) -> Verilog {
 }
 
 /// It shows its trace, and a failed assertion ends its run.
-pub fn checked(kind: Kind) -> Kind {
+fn checked(kind: Kind) -> Kind {
     let [traces, broken] = [TRACES, BROKEN].map(|name| kind.has_port(name).then(|| kind.pin(name)));
     kind.watched(move || {
         move |model: &mut Model| {

@@ -75,6 +75,6 @@ pub fn totals(machine: &Machine, lanes: u64, [tasks, len]: [u64; 2], rng: &mut R
 }
 
 /// The machine's flags, and a random seed for the delays of its memory.
-fn with_jitter(machine: &Machine, lanes: u64, max_cycles: u64, rng: &mut Rng) -> String {
+pub(crate) fn with_jitter(machine: &Machine, lanes: u64, max_cycles: u64, rng: &mut Rng) -> String {
     format!("{} --jitter {}", machine.flags(lanes, max_cycles), rng.u32(..))
 }

@@ -7,7 +7,7 @@ pub mod applications;
 pub mod benches;
 mod cases;
 pub mod directed;
-pub mod fast;
+mod fast;
 pub mod jobs;
 pub mod library;
 pub mod lockstep;

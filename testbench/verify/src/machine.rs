@@ -75,6 +75,11 @@ impl Machine {
         })
     }
 
+    /// A small machine has its own number of lanes.
+    pub fn lanes_or(&self, wanted: u64) -> u64 {
+        self.cluster.as_ref().map_or(wanted, |cluster| cluster.limits.lanes)
+    }
+
     pub fn with_lane(&self, lane: Kind) -> Self {
         let mut machine = self.clone();
         machine.tiles.lane = lane;

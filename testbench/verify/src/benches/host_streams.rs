@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use kvmsr_isa::message::Header;
+use kvmsr_isa::message::{Cargo, HOST_LANE, Header, Net};
 use kvmsr_verilated::{Kind, Model, Pin};
 
 use super::hollow::INNER;
@@ -61,4 +61,10 @@ impl HostStreams {
 /// A valid flit of random bits.
 pub fn random_flit(rng: &mut Rng) -> [u64; 4] {
     [Header { valid: true, ..Header::unpack(rng.u64(..)) }.pack(), rng.u64(..), rng.u64(..), rng.u64(..)]
+}
+
+/// The header that a host gives a command for this lane.
+pub fn command_header(to: u64) -> u64 {
+    let (net, cargo) = (Net::System, Cargo::Command);
+    Header { valid: true, last: true, net, cargo, from: HOST_LANE, to, ..Header::default() }.pack()
 }

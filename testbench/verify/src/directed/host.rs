@@ -12,7 +12,7 @@ use kvmsr_sim::probe::pins::Ports;
 use kvmsr_toolchain::Firmware;
 use kvmsr_verilated::Model;
 
-use super::support::{ON_EACH_LANE, assembled, check_result, lanes, result, run, setup};
+use super::support::{ON_EACH_LANE, assembled, check_result, result, run, setup};
 use crate::Machine;
 
 /// The host must learn where a thread spins, and that a resumed thread never ran.
@@ -38,7 +38,7 @@ pub fn waiting_threads(machine: &Machine) -> Result<()> {
              1: label t0, 2b; send 0, t0; label t0, 3b; send 0, t0; li t1, 1; read a0, t1; wait; j 4b",
         )
     });
-    let run = BareRun { max_cycles: 3000, ..setup(machine, lanes(machine, 1), vec![0]) };
+    let run = BareRun { max_cycles: 3000, ..setup(machine, machine.lanes_or(1), vec![0]) };
     let report = machine.run(&run, &PROGRAM)?.end().err().context("a program that spins has ended")?;
     let mut places = Vec::from_iter(report.lines().filter_map(|line| Some(line.split_once(", pc ")?.1)));
     places.sort_unstable();
@@ -65,7 +65,8 @@ pub fn notices(machine: &Machine) -> Result<()> {
     let operands =
         Vec::from_iter((1..=MAX_OPERANDS as u64).map(|index| index.wrapping_mul(0x9e37_79b9_7f4a_7c15)));
     for left_out in 0..MAX_OPERANDS {
-        let ended = run(machine, &PROGRAM, lanes(machine, 1), [&operands[..], &[left_out as u64]].concat())?;
+        let ended =
+            run(machine, &PROGRAM, machine.lanes_or(1), [&operands[..], &[left_out as u64]].concat())?;
         let wanted = &operands[..MAX_OPERANDS - left_out];
         ensure!(ended.end() == Ok(wanted), "the host heard {:x?}, and not {wanted:x?}", ended.end());
     }
@@ -86,7 +87,7 @@ pub fn write_floods(machine: &Machine) -> Result<()> {
             WRITES * BYTES
         ))
     });
-    let lanes = lanes(machine, 2);
+    let lanes = machine.lanes_or(2);
     let mut slow = setup(machine, lanes, vec![0; (lanes * WRITES) as usize * MAX_OPERANDS]);
     (slow.config.dram_bytes_per_cycle, slow.max_cycles) = (1, 200_000 * lanes);
     let ended = machine.run(&slow, &PROGRAM)?;
@@ -170,7 +171,7 @@ pub fn clocks(machine: &Machine) -> Result<()> {
             "li t1, 1; read a0, t1; wait; rdcycle s0; 1: addi a0, a0, -1; bnez a0, 1b; rdcycle a0; sub a0, a0, s0; ecall",
         )
     });
-    let [short, long] = [100, 1100].map(|turns| run(machine, &PROGRAM, lanes(machine, 1), vec![turns]));
+    let [short, long] = [100, 1100].map(|turns| run(machine, &PROGRAM, machine.lanes_or(1), vec![turns]));
     let (short, long) = (short?, long?);
     let (of_lane, of_host) = (result(&long)?.wrapping_sub(result(&short)?), long.cycles() - short.cycles());
     // A small machine tells the host of a stop when that lane's turn comes.

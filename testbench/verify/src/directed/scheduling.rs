@@ -8,7 +8,7 @@ use kvmsr_isa::message::Class;
 use kvmsr_sim::BareRun;
 use kvmsr_toolchain::Firmware;
 
-use super::support::{assembled, check_result, lanes, result, run, setup};
+use super::support::{assembled, check_result, result, run, setup};
 use crate::Machine;
 
 /// The reduces that may pass a resume over, and a few more.
@@ -98,7 +98,7 @@ pub fn quiet(machine: &Machine) -> Result<()> {
             ))
         })
     });
-    let mut slow = setup(machine, lanes(machine, 1), vec![0]);
+    let mut slow = setup(machine, machine.lanes_or(1), vec![0]);
     slow.config.dram_latency_cycles = 400;
     check_result(&machine.run(&slow, &PROGRAMS[0])?, 0, "the writes pending at the alarm")?;
     let ended = machine.run(&BareRun { max_cycles: 5000, ..slow }, &PROGRAMS[1])?;
@@ -117,7 +117,7 @@ pub fn keys_after_a_wrong_path(machine: &Machine) -> Result<()> {
             ))
         })
     });
-    let lanes = lanes(machine, 1);
+    let lanes = machine.lanes_or(1);
     PROGRAMS
         .iter()
         .try_for_each(|program| check_result(&run(machine, program, lanes, Vec::new())?, 2, "the keys sent"))

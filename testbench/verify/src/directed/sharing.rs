@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use kvmsr_isa::host::Counter;
 use kvmsr_toolchain::Firmware;
 
-use super::support::{ON_EACH_LANE, assembled, check_result, lanes, run};
+use super::support::{ON_EACH_LANE, assembled, check_result, run};
 use crate::Machine;
 use crate::lockstep::LockStep;
 
@@ -36,7 +36,7 @@ pub fn statuses(machine: &Machine) -> Result<()> {
             gather("LessBusy")
         ))
     });
-    let lanes = lanes(machine, 16);
+    let lanes = machine.lanes_or(16);
     for [busy, offering, reader] in
         [[0x1009, 0x1020, 9], [0x0206, 0x0411, 0], [0x8000, 0x0083, 1], [0x0e00, 0x0002, 0]]
     {

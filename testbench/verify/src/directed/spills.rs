@@ -8,7 +8,7 @@ use kvmsr_isa::message::{Class, EventWord, MAX_OPERANDS};
 use kvmsr_sim::{BareRun, SpillSize};
 use kvmsr_toolchain::Firmware;
 
-use super::support::{ON_EACH_LANE, assembled, check_result, lanes, setup};
+use super::support::{ON_EACH_LANE, assembled, check_result, setup};
 use crate::Machine;
 
 /// Lane 1 fills lane 0's queue and spill area to the last flit. It sends one more at about the time when lane 0 begins to
@@ -69,7 +69,7 @@ pub fn spill_counts(machine: &Machine) -> Result<()> {
         let class = [Class::Reduce, Class::Task][index % 2];
         let counts = |messages| -> Result<[u64; 2]> {
             let memory = vec![messages, EventWord { class, ..EventWord::default() }.pack()];
-            let ended = machine.run(&setup(machine, lanes(machine, 1), memory), program)?;
+            let ended = machine.run(&setup(machine, machine.lanes_or(1), memory), program)?;
             check_result(&ended, (class == Class::Reduce).into(), "the backlog's alarms")?;
             Ok([Counter::SpilledFlits, Counter::SpillPeak].map(|counter| ended.count(counter)))
         };

@@ -44,8 +44,3 @@ pub fn check_result(ended: &Ended, expected: u64, what: &str) -> Result<()> {
 pub fn result(ended: &Ended) -> Result<u64> {
     ended.end().map_err(Error::msg)?.first().copied().context("the lane gave no result")
 }
-
-/// A small machine has its own number of lanes.
-pub fn lanes(machine: &Machine, wanted: u64) -> u64 {
-    machine.cluster.as_ref().map_or(wanted, |cluster| cluster.limits.lanes)
-}

@@ -15,6 +15,7 @@ use self::model::State;
 pub use self::model::plan::Job;
 use self::model::plan::{Args, Step};
 use crate::Machine;
+use crate::jobs::with_jitter;
 use crate::machine::loading_cycles;
 
 const PLAN: &str = include_str!("../../firmware/chains/plan.rs");
@@ -37,7 +38,7 @@ const PARTNERS: [[Job; 2]; 6] = {
 };
 
 pub struct Program {
-    pub jobs: Vec<Job>,
+    jobs: Vec<Job>,
     binding: Binding,
     folder: TempDir,
 }
@@ -100,12 +101,8 @@ impl Program {
             frontier: memory.frontier(records),
         };
         let max_cycles = CYCLES_A_RECORD * (records + 10) * steps.len() as u64;
-        let flags = format!(
-            "{} --binding {} --jitter {}",
-            machine.flags(lanes, max_cycles),
-            self.binding.name(),
-            rng.u32(..)
-        );
+        let flags =
+            format!("{} --binding {}", with_jitter(machine, lanes, max_cycles, rng), self.binding.name());
         let loading = loading_cycles(&machine.config, lanes, machine.config.instruction_bytes / 4)?;
         let describe = || {
             let step = |step: &Step| format!("{:?} on lanes {:?}", Job::ALL[step.job as usize], step.lanes);

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use kvmsr_verilated::{Kind, Model};
+use kvmsr_verilated::{Kind, Model, Pin};
 
 use crate::benches::Pace;
 
@@ -18,6 +18,31 @@ const CHANNELS: [(&str, &[&str]); 3] = [
     ("aw", &["addr", "len", "size", "burst", "cache", "prot", "id"]),
     ("w", &["data", "strb", "last"]),
 ];
+
+struct Channel {
+    valid: Pin,
+    ready: Pin,
+    fields: Vec<Pin>,
+}
+
+/// The master's pins.
+pub struct Bus {
+    /// In the order of [`CHANNELS`].
+    requests: [Channel; 3],
+    /// That of reads and that of writes. The first field is the response's code.
+    responses: [Channel; 2],
+}
+
+impl Bus {
+    pub fn of(kind: &Kind) -> Self {
+        let channel = |(name, fields): (&str, &[&str])| {
+            let pin = |field: &&str| kind.pin(&format!("m_axi_{name}{field}"));
+            Channel { valid: pin(&"valid"), ready: pin(&"ready"), fields: fields.iter().map(pin).collect() }
+        };
+        let responses: [(&str, &[&str]); 2] = [("r", &["resp", "data", "last"]), ("b", &["resp"])];
+        Self { requests: CHANNELS.map(channel), responses: responses.map(channel) }
+    }
+}
 
 struct Burst {
     address: u64,
@@ -65,33 +90,32 @@ impl Memory {
     }
 
     /// Sets the inputs of the next tick, and takes what passes in it.
-    pub fn step(&mut self, kind: &Kind, model: &mut Model, rng: &mut Rng) -> Result<()> {
-        let pin = |name: &str| kind.pin(&format!("m_axi_{name}"));
+    pub fn step(&mut self, bus: &Bus, model: &mut Model, rng: &mut Rng) -> Result<()> {
         let [takes @ .., gives_data, responds, lands] =
             self.paces.each_mut().map(|pace| self.is_prompt || self.is_mute || pace.acts(rng));
         let is_due = [gives_data && !self.reads.is_empty(), responds && self.responses > 0];
-        for (direction, channel) in ["r", "b"].into_iter().enumerate() {
+        for (direction, pins) in bus.responses.iter().enumerate() {
             if !self.offers[direction] {
                 self.offers[direction] = is_due[direction] && !self.is_mute;
                 let response =
                     if self.offers[direction] { self.response(direction, rng) } else { rng.u64(..) };
-                model.set(pin(&format!("{channel}resp")), response);
-                if direction == 0 {
+                model.set(pins.fields[0], response);
+                if let [_, data, last] = pins.fields[..] {
                     let burst = self.reads.front().filter(|_| self.offers[0]);
-                    model.set(pin("rdata"), burst.map_or(rng.u64(..), |burst| self.read(burst.address)));
-                    model.set(pin("rlast"), burst.is_none_or(|burst| burst.transfers == 1).into());
+                    model.set(data, burst.map_or(rng.u64(..), |burst| self.read(burst.address)));
+                    model.set(last, burst.is_none_or(|burst| burst.transfers == 1).into());
                 }
             }
-            model.set(pin(&format!("{channel}valid")), self.offers[direction].into());
-            if self.offers[direction] && model.get(pin(&format!("{channel}ready"))) != 0 {
+            model.set(pins.valid, self.offers[direction].into());
+            if self.offers[direction] && model.get(pins.ready) != 0 {
                 self.pass(direction);
             }
         }
-        for (index, ((channel, fields), takes)) in CHANNELS.into_iter().zip(takes).enumerate() {
-            model.set(pin(&format!("{channel}ready")), takes.into());
-            let offer = (model.get(pin(&format!("{channel}valid"))) != 0).then(|| {
-                Vec::from_iter(fields.iter().map(|field| model.get(pin(&format!("{channel}{field}")))))
-            });
+        for (index, (pins, takes)) in bus.requests.iter().zip(takes).enumerate() {
+            let (channel, _) = CHANNELS[index];
+            model.set(pins.ready, takes.into());
+            let offer = (model.get(pins.valid) != 0)
+                .then(|| Vec::from_iter(pins.fields.iter().map(|&pin| model.get(pin))));
             let waiting = self.waiting[index].take();
             ensure!(
                 waiting.is_none() || waiting == offer,

@@ -59,11 +59,11 @@ pub fn hold_what_is_written(system: &mut System) -> Result<()> {
     system.check_back_to_back()
 }
 
-pub fn send(system: &mut System, flit: [u64; 4]) -> Result<()> {
+fn send(system: &mut System, flit: [u64; 4]) -> Result<()> {
     flit.into_iter().flat_map(|word| [word, word >> 32]).try_for_each(|half| system.write(Send, half))
 }
 
-pub fn receive(system: &mut System, flit: [u64; 4]) -> Result<()> {
+fn receive(system: &mut System, flit: [u64; 4]) -> Result<()> {
     flit.into_iter()
         .flat_map(|word| [word & WORD, word >> 32])
         .try_for_each(|half| system.expect(Receive, half))

@@ -9,7 +9,7 @@ use kvmsr_isa::axi::{Condition, FIRST_ATTRIBUTES, Register};
 use kvmsr_verilated::{Kind, Model};
 
 use super::machine::Machine;
-use super::memory::Memory;
+use super::memory::{Bus, Memory};
 use crate::benches::hollowed;
 
 /// No stall of the bench lasts nearly this long.
@@ -56,6 +56,7 @@ pub struct System<'a> {
     pub rng: Rng,
     pub now: u64,
     kind: &'a Kind,
+    bus: Bus,
     model: Model,
 }
 
@@ -79,12 +80,12 @@ impl<'a> System<'a> {
         model.set(kind.pin("reset"), 0);
         let mut memory = Memory::new(wrapper.bus_bits);
         memory.attributes = FIRST_ATTRIBUTES;
-        Ok(Self { wrapper, machine, memory, rng, now: 0, kind, model })
+        Ok(Self { wrapper, machine, memory, rng, now: 0, kind, bus: Bus::of(kind), model })
     }
 
     pub fn tick(&mut self) -> Result<()> {
         self.machine.drive(&mut self.model, &mut self.rng);
-        self.memory.step(self.kind, &mut self.model, &mut self.rng)?;
+        self.memory.step(&self.bus, &mut self.model, &mut self.rng)?;
         self.model.tick();
         self.now += 1;
         self.machine.sample(&self.model)?;

@@ -6,10 +6,11 @@ use kvmsr_isa::address::CODE_BASE;
 use kvmsr_isa::axi::Condition;
 use kvmsr_isa::axi::Register::*;
 use kvmsr_isa::host::{Command, Verb};
-use kvmsr_isa::message::{Beat, Cargo, HOST_LANE, Header, Net};
+use kvmsr_isa::message::{Beat, HOST_LANE};
 
 use super::memory::MOST_BURSTS;
 use super::system::{System, bit};
+use crate::benches::host_streams::command_header;
 
 /// Of each controller's own memory. It has some near the base, and some far above.
 const REGION_BYTES: u64 = 256;
@@ -179,15 +180,7 @@ pub fn load(system: &mut System) -> Result<()> {
         let wanted = (0..items).map(|item| item * item_bytes).flat_map(|at| {
             let value = system.machine.word(from + at / 8 * 8) >> (at % 8 * 8) & kept;
             let command = Command { address: to + at, verb, ..Command::default() }.pack();
-            let header = Header {
-                valid: true,
-                last: true,
-                net: Net::System,
-                cargo: Cargo::Command,
-                from: HOST_LANE,
-                ..Header::default()
-            };
-            lanes.clone().map(move |to| [Header { to, ..header }.pack(), command, value, 0])
+            lanes.clone().map(move |to| [command_header(to), command, value, 0])
         });
         let taken = system
             .machine

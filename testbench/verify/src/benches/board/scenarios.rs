@@ -6,10 +6,10 @@ use kvmsr_hdl::{BuildLimits, Identity};
 use kvmsr_isa::host::{Command, Verb};
 use kvmsr_isa::link::LinkOp::*;
 use kvmsr_isa::link::{ESCAPE, ESCAPED_BIT, FLAG, LED_WORKING, Stamp, Status};
-use kvmsr_isa::message::{Beat, Cargo, HOST_LANE, Header, Net};
+use kvmsr_isa::message::{Beat, HOST_LANE, Header, Net};
 
 use super::system::System;
-use crate::benches::host_streams::random_flit;
+use crate::benches::host_streams::{command_header, random_flit};
 
 const MEMORY_WORDS: u64 = BuildLimits::MEMORY_BYTES / 8;
 const LOG_WORDS: u64 = 1024;
@@ -113,15 +113,6 @@ pub fn share_memory(system: &mut System) -> Result<()> {
 
 /// Commands reach the machine once and whole. Cycles count from the first event, which enters in step with the refresh.
 pub fn load_and_launch(system: &mut System) -> Result<()> {
-    let header = Header {
-        valid: true,
-        last: true,
-        net: Net::System,
-        cargo: Cargo::Command,
-        from: HOST_LANE,
-        to: HOST_LANE,
-        ..Header::default()
-    };
     system.wait(30 * system.between_refreshes())?;
     let mut phases = Vec::new();
     for _ in 0..2 {
@@ -134,7 +125,7 @@ pub fn load_and_launch(system: &mut System) -> Result<()> {
             let wanted = (first..).zip(items.chunks(item_bytes as usize)).map(|(index, item)| {
                 let value = item.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte));
                 [
-                    header.pack(),
+                    command_header(HOST_LANE),
                     Command { address: index * item_bytes, verb, ..Command::default() }.pack(),
                     value,
                 ]

@@ -33,10 +33,6 @@ pub struct Check {
     run: Run,
 }
 
-fn lanes(design: Design, wanted: u64) -> u64 {
-    if design == Narrow { 2 } else { wanted }
-}
-
 fn units(mutant: &Mutant, design: Design, case: usize, rng: &mut Rng) -> Result<()> {
     let units = &mutant.kind(design);
     match case {
@@ -55,18 +51,22 @@ fn units(mutant: &Mutant, design: Design, case: usize, rng: &mut Rng) -> Result<
 }
 
 fn threads(mutant: &Mutant, design: Design, case: usize, rng: &mut Rng) -> Result<()> {
-    let (machine, lanes) = (&mutant.machine(design), lanes(design, [2, 1, 4, 16][case % 4]));
+    let machine = &mutant.machine(design);
+    let lanes = machine.lanes_or([2, 1, 4, 16][case % 4]);
     Case::threads(machine, lanes, if case == 0 { 40 } else { 400 } / lanes, rng).run(machine).map(drop)
 }
 
 fn faults(mutant: &Mutant, design: Design, _: usize, rng: &mut Rng) -> Result<()> {
     let machine = &mutant.machine(design);
-    (0..4).try_for_each(|case| Case::faulty(machine, lanes(design, 2 - case % 2), rng).run(machine).map(drop))
+    (0..4).try_for_each(|case| {
+        Case::faulty(machine, machine.lanes_or(2 - case % 2), rng).run(machine).map(drop)
+    })
 }
 
 fn stress(mutant: &Mutant, design: Design, case: usize, rng: &mut Rng) -> Result<()> {
-    let (pattern, lanes) = (Pattern::ALL[case], lanes(design, [16, 2][(case + design as usize) % 2]));
-    flood(&mutant.machine(design), lanes, pattern, 1024 / lanes, rng).map(drop)
+    let machine = &mutant.machine(design);
+    let lanes = machine.lanes_or([16, 2][(case + design as usize) % 2]);
+    flood(machine, lanes, Pattern::ALL[case], 1024 / lanes, rng).map(drop)
 }
 
 fn merges(mutant: &Mutant, design: Design, case: usize, rng: &mut Rng) -> Result<()> {
@@ -77,7 +77,7 @@ fn merges(mutant: &Mutant, design: Design, case: usize, rng: &mut Rng) -> Result
 
 fn application(mutant: &Mutant, design: Design, case: usize, rng: &mut Rng) -> Result<()> {
     let machine = LockStep::new(&mutant.machine(design)).machine;
-    applications::run(&machine, applications::NAMES[case], lanes(design, 8), Binding::Dynamic, 200, rng)
+    applications::run(&machine, applications::NAMES[case], machine.lanes_or(8), Binding::Dynamic, 200, rng)
 }
 
 /// Each check's name, the designs that it drives in turn, its number of cases for each, and its code.

@@ -40,7 +40,7 @@ pub enum Design {
 }
 
 pub struct Source {
-    pub whole: Verilog,
+    pub whole: Arc<Verilog>,
     /// The module that a bench stands in for.
     pub hollow: Option<&'static str>,
     /// What the checks run.
@@ -79,7 +79,7 @@ impl Sources {
                 design,
                 Source {
                     simulated: hollow.map_or_else(|| whole.clone(), |module| hollowed(&whole, module)),
-                    whole,
+                    whole: whole.into(),
                     hollow,
                 },
             )
@@ -194,8 +194,8 @@ impl Mutant<'_> {
             Design::SmallLane => self.tiled(lane, MachineConfig::small()),
             _ => {
                 let ((config, limits), verilog) =
-                    (self.sources.narrow.clone(), self.sources.designs[&lane].whole.clone());
-                let cluster = Some(SmallMachine { limits, verilog: verilog.into(), top: self.kind(lane) });
+                    (self.sources.narrow.clone(), Arc::clone(&self.sources.designs[&lane].whole));
+                let cluster = Some(SmallMachine { limits, verilog, top: self.kind(lane) });
                 Machine { config, cluster, ..self.machine(Design::SmallLane) }
             }
         }
