@@ -104,11 +104,22 @@ class Host:
         await self.write("LIMIT_HIGH", limit >> 32)
         assert await self.read("LIMIT_LOW") | await self.read("LIMIT_HIGH") << 32 == limit
 
-    async def launch(self, job, base):
-        self.memory.words, self.memory.touched = {base + offset: word for offset, word in lines(job, "memory.hex")}, set()
+    async def fetch_code(self, flits, base):
+        """Has the block fetch the instructions that these flits start with, and gives the other flits."""
+        code = [flit[2] for index, flit in enumerate(flits) if flit[1] == 4 * index]
+        pairs = itertools.zip_longest(code[::2], code[1::2], fillvalue=0)
+        self.memory.words = {base + 8 * index: low | high << 32 for index, (low, high) in enumerate(pairs)}
+        for register, value in [("LOAD_FROM", 0), ("LOAD_TO", int(os.environ["CODE_BASE"])), ("LOAD_BYTES", 4 * len(code))]:
+            await self.write(register, value)
+        await self.wait_for("AT_REST")
+        return flits[len(code) :]
+
+    async def launch(self, job, base, fetches=False):
         await self.write("BASE_LOW", base % 2**32)
         await self.write("BASE_HIGH", base >> 32)
-        for header, *words in lines(job, "program.hex"):
+        program = await self.fetch_code(lines(job, "program.hex"), base) if fetches else lines(job, "program.hex")
+        self.memory.words, self.memory.touched = {base + offset: word for offset, word in lines(job, "memory.hex")}, set()
+        for header, *words in program:
             for lane in range(await self.read("LANES")):
                 await self.send([header | lane << FIELDS["HEADER_TO"][1], *words])
         for flit in lines(job, "commands.hex"):
@@ -182,7 +193,7 @@ async def jobs_and_errors(dut):
     # From here on there is no reset and no restart.
     for job, base in [("first", 0x12_3456_7000), ("second", 0xFFFF_F008)]:
         await host.set_limit(memory_bytes(job))
-        await host.launch(job, base)
+        await host.launch(job, base, fetches=True)
         assert field((await host.last_flit())[1], "EVENT_LABEL") == NUMBERS["NOTICE_RESULT"]
         expected = {base + offset: word for offset, word in lines(job, "expected-memory.hex")}
         assert expected and {address: host.memory.words.get(address) for address in expected} == expected

@@ -19,6 +19,8 @@ fn outcome(folder: &Folder, arguments: &str) -> (i32, String, Value) {
     for key in ["args", "engine", "verilog_sha256", "host_cpu_seconds", "host_wall_seconds"] {
         report[key].take();
     }
+    // Only the tiled engine can read them during a run.
+    report["jobs"].as_array_mut().unwrap().iter_mut().for_each(|job| _ = job["counters"].take());
     (ran.status, if arguments.contains("--output -") { ran.stdout } else { String::new() }, report)
 }
 

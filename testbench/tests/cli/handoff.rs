@@ -170,6 +170,7 @@ fn an_outside_axi_model_runs_jobs_through_stalls_and_errors() {
     folder.pass(&format!("run spmv matrix.mtx --binding key {machine} --export-test second"));
     folder.pass(&format!("exec p.elf {machine} --export-test echo"));
     folder.write("axi_bench.py", include_str!("axi_bench.py"));
+    python.env("CODE_BASE", kvmsr_isa::address::CODE_BASE.to_string());
     let (passed, said) = outcome(python.current_dir(folder.path("")).arg("axi_bench.py"));
     assert!(passed && !said.contains(FAILED_ASSERTION), "{said}");
 }

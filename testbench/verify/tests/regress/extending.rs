@@ -36,18 +36,23 @@ fn the_patch_fits_the_source_and_changes_at_most_four_files() {
 #[test]
 #[ignore = "long"]
 fn the_new_instruction_runs_in_lock_step_and_is_counted() {
-    // Its build is kept for the next time.
-    let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join("extended");
+    // Its build is kept for the next time. Git leaves a file that is the same untouched, so Cargo does not compile it again.
+    let (copy, fresh) =
+        (Path::new(env!("CARGO_TARGET_TMPDIR")).join("extended"), tempfile::tempdir().unwrap());
+    let extract = format!(
+        "git ls-files -z | tar --create --null --files-from=- | tar --extract -C '{}'",
+        fresh.path().display()
+    );
+    shell(Path::new(ROOT), &extract);
+    patch(fresh.path(), "");
     fs::create_dir_all(&copy).unwrap();
-    shell(&copy, "find . -mindepth 1 -maxdepth 1 ! -name target -exec rm -rf {} +; git init --quiet");
+    let git = format!("git --work-tree='{}'", fresh.path().display());
     shell(
-        Path::new(ROOT),
+        &copy,
         &format!(
-            "git ls-files -z | tar --create --null --files-from=- | tar --extract -C '{}'",
-            copy.display()
+            "git init --quiet; {git} add --all; tree=$(git write-tree); git add --all; git read-tree -u --reset $tree"
         ),
     );
-    patch(&copy, "");
     fs::write(copy.join("andn.rs"), block("rust")).unwrap();
     let said = shell(&copy, &format!("unset CARGO_TARGET_DIR\n{}", block("sh")));
     assert!(said.contains("random_threads ... ok") && said.contains("\"and_nots\": 3"), "{said}");
