@@ -57,6 +57,22 @@ pub enum MergeGroup {
     Auto,
 }
 
+/// What times the DRAM's answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum DramModel {
+    /// One latency and one bandwidth, in cycles.
+    #[default]
+    Fixed,
+    /// DRAMsim3, with a stack of HBM2.
+    Hbm2,
+    /// DRAMsim3, with a channel of DDR4-3200 in the place of each stack.
+    Ddr4,
+    /// DRAMsim3, with a user's configuration.
+    File,
+}
+
 /// The type of a key.
 trait Value: Copy {
     const WORDS: &[&str] = &[];
@@ -95,6 +111,18 @@ impl Value for MergeGroup {
 
     fn of(number: u64) -> Self {
         [Self::Off, Self::Accelerator, Self::Stack, Self::Node, Self::Auto][number as usize]
+    }
+}
+
+impl Value for DramModel {
+    const WORDS: &[&str] = &["fixed", "hbm2", "ddr4", "file"];
+
+    fn number(self) -> u64 {
+        self as u64
+    }
+
+    fn of(number: u64) -> Self {
+        [Self::Fixed, Self::Hbm2, Self::Ddr4, Self::File][number as usize]
     }
 }
 
@@ -221,6 +249,8 @@ keys! {
     lanes_per_accelerator: u64 = 64, "lanes", 1..=64, power_of_two: true, fixed_by: Wiring;
     /// Accelerators in a node.
     accelerators_per_node: u64 = 32, "accelerators", 1..=32, power_of_two: true, fixed_by: Wiring;
+    /// `fixed` has the next two keys' latency and bandwidth. The others have banks, rows and refresh, through DRAMsim3; `--dram` chooses `file`.
+    dram_model: DramModel = DramModel::Fixed, "", 0..=3, power_of_two: false, fixed_by: Nothing;
     /// From a controller's request to the DRAM's answer. The network adds its own time.
     dram_latency_cycles: u64 = 48, "cycles", 1..=100_000, power_of_two: false, fixed_by: Nothing;
     /// What one stack moves, in 32-byte accesses.
@@ -235,7 +265,7 @@ keys! {
     node_link_buffer_depth: u64 = 1024, "flits", 2..=8192, power_of_two: true, fixed_by: Tiles;
     /// How a node's accelerators are joined: by core routers (`hubs`) that all have links to each other, or in a 2-D mesh.
     topology: NodeTopology = NodeTopology::Hubs, "", 0..=1, power_of_two: false, fixed_by: Wiring;
-    /// Turns cycles into seconds, and changes no cycle. The default is what `kvmsr timing` finds in the ASAP7 library, rounded down.
+    /// Turns cycles into seconds. It changes no cycle while `dram_model` is `fixed`. The default is what `kvmsr timing` finds in the ASAP7 library, rounded down.
     clock_mhz: u64 = 1200, "MHz", 1..=100_000, power_of_two: false, fixed_by: Nothing;
     /// Whether a lane has a unit that merges pairs under a named combiner. Without it they merge in firmware.
     merge_unit: bool = true, "", 0..=1, power_of_two: false, fixed_by: Tiles;
@@ -301,7 +331,7 @@ impl MachineConfig {
     /// Refuses a machine that cannot be built.
     pub fn check(&self) -> Result<(), ConfigError> {
         self.entries().into_iter().try_for_each(|(key, value)| key.check(value))?;
-        if self.dram_latency_cycles < self.link_latency_cycles {
+        if self.dram_model == DramModel::Fixed && self.dram_latency_cycles < self.link_latency_cycles {
             let rule = format!("at least link_latency_cycles, {}", self.link_latency_cycles);
             return Err(ConfigError::Impossible {
                 key: "dram_latency_cycles",

@@ -26,7 +26,7 @@ mod wiring;
 
 pub use build_limits::BuildLimits;
 pub use cluster::Cluster;
-pub use config::{ConfigError, FixedBy, Key, MachineConfig, MergeGroup, NodeTopology};
+pub use config::{ConfigError, DramModel, FixedBy, Key, MachineConfig, MergeGroup, NodeTopology};
 pub use identity::Identity;
 pub use lane_tile::LaneTile;
 pub use profile::Profile;

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use firmware::Args;
 use kvmsr::anyhow::Result;
+use kvmsr::baseline::{self, Stopwatch};
 use kvmsr::formats::{Graph, GraphOptions};
 use kvmsr::{Application, Check, Facts, Memory, clap};
 
@@ -92,5 +93,15 @@ impl Application for Components {
             ("edges".into(), self.graph.edge_count().into()),
             ("components".into(), count.into()),
         ])
+    }
+
+    fn traversed_edges(&self, _: &Self::Output) -> Option<u64> {
+        Some(self.graph.edges_reached(|_| true))
+    }
+
+    fn baseline(&self, stopwatch: &mut Stopwatch) -> Option<Self::Output> {
+        let roots = stopwatch.time(|| baseline::components(&self.graph));
+        let count = (0..).zip(&roots).filter(|&(vertex, &root)| root == vertex).count();
+        Some((roots.iter().map(|&root| Some(root as usize)).collect(), count as u64))
     }
 }

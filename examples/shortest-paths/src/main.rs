@@ -10,6 +10,7 @@ use std::process::ExitCode;
 
 use firmware::Args;
 use kvmsr::anyhow::{Context, Result, bail};
+use kvmsr::baseline::{self, Stopwatch};
 use kvmsr::formats::{Graph, GraphOptions, VertexName};
 use kvmsr::{Application, Check, Facts, Memory, clap};
 
@@ -143,5 +144,13 @@ impl Application for Paths {
             ("source".into(), source),
             ("reached".into(), reached.into()),
         ])
+    }
+
+    fn traversed_edges(&self, distances: &Vec<f64>) -> Option<u64> {
+        Some(self.graph.edges_reached(|vertex| distances[vertex].is_finite()))
+    }
+
+    fn baseline(&self, stopwatch: &mut Stopwatch) -> Option<Vec<f64>> {
+        Some(stopwatch.time(|| baseline::shortest_paths(&self.graph, self.source)))
     }
 }

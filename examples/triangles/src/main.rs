@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use firmware::Args;
 use kvmsr::anyhow::Result;
+use kvmsr::baseline::{self, Stopwatch};
 use kvmsr::formats::{Graph, GraphOptions};
 use kvmsr::{Application, Check, Facts, Memory, clap};
 
@@ -94,5 +95,15 @@ impl Application for Triangles {
             ("edges".into(), self.graph.edge_count().into()),
             ("triangles".into(), total.into()),
         ])
+    }
+
+    fn traversed_edges(&self, _: &Self::Output) -> Option<u64> {
+        Some(self.graph.edges_reached(|_| true))
+    }
+
+    fn baseline(&self, stopwatch: &mut Stopwatch) -> Option<Self::Output> {
+        let triangles = stopwatch.time(|| baseline::triangles(&self.graph));
+        let corners: u64 = triangles.iter().sum();
+        Some((triangles, corners / 3))
     }
 }

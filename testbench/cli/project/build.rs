@@ -12,6 +12,8 @@ const CRATES: &[&str] = &[
     "hdl/flatten",
     "hdl/isa",
     "kvmsr-firmware",
+    "testbench/baseline",
+    "testbench/dram",
     "testbench/formats",
     "testbench/kvmsr",
     "testbench/report",
@@ -31,7 +33,7 @@ const OTHERS: &[&str] = &[
     "scripts/setup",
 ];
 /// Extensions, and the names of files that have none.
-const SOURCE_KINDS: &[&str] = &["Makefile", "cpp", "css", "h", "rs", "samples", "v", "vh"];
+const SOURCE_KINDS: &[&str] = &["Makefile", "cpp", "css", "h", "ini", "rs", "samples", "v", "vh"];
 
 fn main() -> io::Result<()> {
     env::set_current_dir("../../..")?;

@@ -26,5 +26,6 @@ mod timing;
 
 pub use command::{main, run_on};
 pub use kvmsr_host::{
-    Application, Check, Facts, Fault, Finished, Memory, anyhow, clap, command_line, formats, simulate,
+    Application, Check, Facts, Fault, Finished, Memory, anyhow, baseline, clap, command_line, formats,
+    simulate,
 };

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use kvmsr_firmware::Record;
 use kvmsr_formats::{Graph, rmat};
-use kvmsr_hdl::MachineConfig;
+use kvmsr_hdl::{DramModel, MachineConfig};
 use kvmsr_isa::binding::Binding;
 use kvmsr_isa::host::Counter;
 use kvmsr_sim::{Layout, Outcome, Platform, Ranks, Setup, Simulator, SpillSize, Stepping};
@@ -87,13 +87,16 @@ fn neither_skipping_nor_preloading_changes_a_run_on_many_nodes() {
         (one_iteration(Graph::from_edges(rmat(5, 4, 3).unwrap(), true)), MachineConfig::default());
     (config.lanes_per_accelerator, config.accelerators_per_node, config.node_link_latency_cycles) =
         (1, 8, 60);
-    let [quick, by_port, plain] =
-        [(true, false), (false, false), (true, true)].map(|(preloads, every_cycle)| {
-            let stepping = Stepping { threads: 1, every_cycle, preloads };
-            trace(&app, Setup { stepping, ..setup(config.clone(), 16, false) })
-        });
-    assert_eq!(quick, by_port);
-    assert_eq!(quick, plain);
+    for model in [DramModel::Fixed, DramModel::Hbm2] {
+        config.dram_model = model;
+        let [quick, by_port, plain] =
+            [(true, false), (false, false), (true, true)].map(|(preloads, every_cycle)| {
+                let stepping = Stepping { threads: 1, every_cycle, preloads };
+                trace(&app, Setup { stepping, ..setup(config.clone(), 16, false) })
+            });
+        assert_eq!(quick, by_port);
+        assert_eq!(quick, plain);
+    }
 }
 
 /// One of several threads that stand in for processes.

@@ -20,6 +20,8 @@ pub struct Graph {
     names: Vec<String>,
     /// The file stated its vertices, from 1.
     is_complete: bool,
+    /// Each edge was given its reverse.
+    is_undirected: bool,
     sha256: Option<String>,
     read_as: String,
 }
@@ -130,8 +132,17 @@ impl Graph {
         }
 
         let (names, read_as) = (Vec::new(), IN_MEMORY.into());
-        let mut graph =
-            Self { ids, offsets, targets, weights: None, names, is_complete: false, sha256: None, read_as };
+        let mut graph = Self {
+            ids,
+            offsets,
+            targets,
+            weights: None,
+            names,
+            is_complete: false,
+            is_undirected: undirected,
+            sha256: None,
+            read_as,
+        };
         graph.sort_and_deduplicate_neighbours();
         Ok(graph)
     }
@@ -280,6 +291,23 @@ impl Graph {
     pub fn edges(&self) -> impl Iterator<Item = (usize, usize)> {
         (0..self.vertex_count())
             .flat_map(|from| self.neighbours(from).iter().map(move |&to| (from, to as usize)))
+    }
+
+    /// Whether each edge has its reverse.
+    pub fn is_symmetric(&self) -> bool {
+        let has_reverse =
+            |(from, to): (usize, usize)| self.neighbours(to).binary_search(&(from as u32)).is_ok();
+        self.is_undirected || self.edges().all(has_reverse)
+    }
+
+    /// The edges out of the vertices that a search has reached, as Graph500 counts them: in a symmetric graph, an edge and its reverse are one.
+    pub fn edges_reached(&self, is_reached: impl Fn(usize) -> bool) -> u64 {
+        let is_symmetric = self.is_symmetric();
+        let own = |from: usize| match is_symmetric {
+            true => self.neighbours(from).partition_point(|&to| to as usize <= from),
+            false => self.neighbours(from).len(),
+        };
+        (0..self.vertex_count()).filter(|&vertex| is_reached(vertex)).map(|vertex| own(vertex) as u64).sum()
     }
 
     /// The weights of the edges to [`Self::neighbours`], in their order. `None` unless weights were loaded.

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
+use kvmsr_baseline::Stopwatch;
 use kvmsr_firmware::Record;
 use kvmsr_report::{Report, Verdict};
 use kvmsr_sim::Memory;
@@ -50,6 +51,18 @@ pub trait Application {
     /// Figures for the summary and the report, such as the size of the input.
     fn facts(&self, _output: &Self::Output) -> Facts {
         Facts::new()
+    }
+
+    /// The edges that the job has traversed. With the run's time they give the fact `gteps`.
+    fn traversed_edges(&self, _output: &Self::Output) -> Option<u64> {
+        None
+    }
+
+    /// For `--baseline`: does the same job on the host, in one call of [`Stopwatch::time`].
+    ///
+    /// Its result must pass [`check`](Self::check) too. Leave it out if the host has no code that is fit to compare.
+    fn baseline(&self, _stopwatch: &mut Stopwatch) -> Option<Self::Output> {
+        None
     }
 }
 

@@ -16,6 +16,7 @@ pub mod sweep;
 pub use anyhow;
 pub use application::{Application, Check, Facts};
 pub use clap;
+pub use kvmsr_baseline as baseline;
 pub use kvmsr_formats as formats;
 pub use kvmsr_sim::{Fault, Memory};
 pub use own_program::{Finished, command_line, simulate, simulate_on};

@@ -141,6 +141,7 @@ pub fn simulate_on<Args: Record, Answer: Record>(
         flags.output.is_none() && !flags.machine.results.names_a_file() && flags.machine.board.is_none(),
         "`simulate` takes no --board, and no --output or other flag that names a file"
     );
+    ensure!(!flags.baseline, "`simulate` has no job on the host for --baseline to time");
     let mut target = flags.machine.target()?;
     target.setup.shows_progress = false;
     let firmware = build(library, firmware.as_ref(), flags.binding, flags.debug)?;

@@ -6,6 +6,7 @@
 use indicatif::HumanCount;
 use kvmsr_hdl::network::Shape;
 use kvmsr_isa::host::{Counter, Phase};
+use kvmsr_sim::DramUse;
 use kvmsr_sim::probe::Timeline;
 use serde::Serialize;
 
@@ -26,6 +27,8 @@ const FEW_LANES: f64 = 1.0 / 16.0;
 const MANY_JOBS: usize = 8;
 /// A link or a stack that is in use for this part of the time has queues.
 const SATURATED: f64 = 0.6;
+/// Banks have queues if a read takes this many times what it would alone.
+const BANKS_QUEUED: f64 = 4.0;
 
 const FEWER_MESSAGES: &str = "Send fewer and shorter messages: merge pairs in the map or with a named combiner, keep values to one word, \
     and run work beside its data with the `data` or `dynamic` binding.";
@@ -53,6 +56,7 @@ impl Evidence<'_> {
             Self::many_jobs,
             Self::hot_key,
             Self::dram,
+            Self::waiting_key,
             Self::few_lanes,
             Self::links,
             Self::few_threads,
@@ -94,7 +98,25 @@ impl Evidence<'_> {
         })
     }
 
+    /// Banks saturate far below their peak, so it is the wait for them that tells.
+    fn banks(&self, DramUse { device, activity, .. }: &DramUse) -> Option<Diagnosis> {
+        let [read, unloaded] = [activity.mean_read_ns(), device.unloaded_read_ns()];
+        let hits = percent(activity.row_hit_rate());
+        (self.has_slow_replies() && read > BANKS_QUEUED * unloaded).then(|| {
+            named(
+                "dram",
+                format!(
+                    "the DRAM's banks: a read takes {read:.0} ns there, where {unloaded:.0} would do, and {hits} of the accesses find their row open"
+                ),
+                "Make fewer accesses, and to neighbouring addresses: read with `for_each` or `iter`, and keep what is read together in one record.",
+            )
+        })
+    }
+
     fn dram(&self) -> Option<Diagnosis> {
+        if let Some(banked) = &self.outcome.dram {
+            return self.banks(banked);
+        }
         let load =
             |stack: &Timeline| mean(&stack.over(self.cycles())) / self.config.dram_bytes_per_cycle as f64;
         let (stack, load) = largest(self.recording.stacks.iter().map(load));
@@ -122,6 +144,26 @@ impl Evidence<'_> {
                 "Make fewer accesses: read with `for_each` or `iter`, which fetch eight words at once, and keep what is read together in one record. \
                  Or raise `dram_bytes_per_cycle`.",
             ),
+        })
+    }
+
+    /// A key's reduces take turns. If each waits for memory, they fill the run while their lane is mostly idle.
+    fn waiting_key(&self) -> Option<Diagnosis> {
+        let keys = Vec::from_iter(self.recording.profiles().map(|profile| profile.keys.most_frequent()));
+        let (lane, _) = largest(keys.iter().map(|&(_, count)| count as f64));
+        let (key, count) = *keys.get(lane)?;
+        let each_waits = [Counter::Reduces, Counter::MemoryReads]
+            .iter()
+            .all(|&counter| self.outcome.counters.of_lanes(counter)[lane] >= count);
+        let waiting = self.share(count * self.mean_memory_cycles);
+        let is_idle = self.mean_share(Spending::busy) < DECISIVE;
+        (each_waits && is_idle && (NOTABLE..=1.0).contains(&waiting)).then(|| {
+            let [count, reply] = [count, self.mean_memory_cycles].map(HumanCount);
+            named(
+                "hot_key",
+                format!("a hot key: at least {count} reduces of the key {key} take turns on lane {lane}, and each waits about {reply} cycles for memory"),
+                "Give the reduce a combiner, best a named one such as `combine_with(op::Add)`.",
+            )
         })
     }
 

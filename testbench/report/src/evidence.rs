@@ -2,8 +2,8 @@
 
 use kvmsr_hdl::MachineConfig;
 use kvmsr_isa::host::Counter;
-use kvmsr_sim::Outcome;
 use kvmsr_sim::probe::{LaneProfile, Recording, Timeline};
+use kvmsr_sim::{DramUse, Outcome};
 
 use crate::spending::Spending;
 
@@ -48,6 +48,10 @@ impl Evidence<'_> {
             .unwrap_or_default()
     }
 
+    pub fn cycles_of(&self, nanoseconds: f64) -> f64 {
+        nanoseconds * self.config.clock_mhz as f64 / 1e3
+    }
+
     /// What a reply takes in an empty machine, for this run's mix of distances. The factors count the links and routers on the way.
     pub fn unloaded_memory_cycles(&self) -> f64 {
         let count = |counter| self.outcome.counters.sum(counter) as f64;
@@ -56,7 +60,8 @@ impl Evidence<'_> {
             .map(|cycles| cycles as f64);
         let [in_node, remote] =
             [Counter::NodeAccesses, Counter::RemoteAccesses].map(|counter| count(counter) / all);
-        self.config.dram_latency_cycles as f64
+        let banked = |dram: &DramUse| self.cycles_of(dram.device.unloaded_read_ns()) + link;
+        self.outcome.dram.as_ref().map_or(self.config.dram_latency_cycles as f64, banked)
             + 7.0 * link
             + (in_node + remote) * 14.0 * link
             + remote * 4.0 * node_link

@@ -9,11 +9,15 @@ use kvmsr_toolchain::{Firmware, cache};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use crate::dram::DramFigures;
 use crate::jobs::JobRow;
 use crate::{Energy, EnergyTable, Profile};
 
 /// The version of the report's layout.
 pub const FORMAT: u32 = 1;
+
+/// The fact that gives billions of traversed edges in a simulated second.
+pub const GTEPS: &str = "gteps";
 
 const CLOCK_LABEL: &str = "clock_mhz is a setting; its default is the RTL's clock in ASAP7, with no wires";
 
@@ -90,6 +94,12 @@ pub struct Report {
     pub phases: Vec<PhaseCycles>,
     pub jobs: Vec<JobRow>,
     counters: Value,
+    /// Unless `dram_model` is `fixed`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dram: Option<DramFigures>,
+    /// With `--baseline`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub baseline: Option<Baseline>,
     energy_pj: Energy,
     /// What is not measured.
     labels: Value,
@@ -109,6 +119,15 @@ pub struct Report {
     pub host_wall_seconds: f64,
 }
 
+/// The same job on one core of the host.
+#[derive(Serialize, Deserialize)]
+pub struct Baseline {
+    pub cpu: String,
+    pub cpu_seconds: f64,
+    /// Those over `simulated_seconds`.
+    pub speedup: f64,
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct PhaseCycles {
     pub name: String,
@@ -116,10 +135,19 @@ pub struct PhaseCycles {
 }
 
 impl Report {
+    /// What one stack can move in a cycle.
+    pub fn stack_bytes_per_cycle(&self) -> f64 {
+        let fixed = self.subject.config.dram_bytes_per_cycle as f64;
+        let cycle_ns = 1e3 / self.clock_mhz as f64;
+        self.dram
+            .as_ref()
+            .map_or(fixed, |dram| dram.peak_gigabytes_per_second / dram.stacks as f64 * cycle_ns)
+    }
+
     /// The report of a run whose check has not yet passed.
     pub fn new(subject: Subject, outcome: &Outcome) -> Self {
         let counters = &outcome.counters;
-        let busy = counters.busy_cycles();
+        let (busy, simulated_seconds) = (counters.busy_cycles(), subject.config.seconds(outcome.cycles));
         let phases = Phase::ALL.iter().zip(&outcome.phases);
         let lane = |(lane, busy): (usize, &u64)| {
             let of = |counter| counters.of_lanes(counter)[lane];
@@ -138,7 +166,9 @@ impl Report {
             energy_pj: Energy::new(subject.energy_table_pj, counters),
             labels: json!({"energy_pj": Energy::LABEL, "clock": CLOCK_LABEL}),
             clock_mhz: subject.config.clock_mhz,
-            simulated_seconds: subject.config.seconds(outcome.cycles),
+            simulated_seconds,
+            dram: outcome.dram.as_ref().map(|dram| DramFigures::new(dram, simulated_seconds)),
+            baseline: None,
             subject,
             cycles: outcome.cycles,
             instructions: counters.sum(Counter::Instructions),

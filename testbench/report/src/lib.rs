@@ -3,6 +3,7 @@
 mod code_names;
 mod columns;
 mod diagnosis;
+mod dram;
 mod drawings;
 mod energy;
 mod evidence;
@@ -20,5 +21,5 @@ pub mod waves;
 pub use code_names::CodeNames;
 pub use columns::aligned;
 pub use energy::{Energy, EnergyTable};
-pub use json::{FORMAT, PhaseCycles, Report, Subject, Verdict};
+pub use json::{Baseline, FORMAT, GTEPS, PhaseCycles, Report, Subject, Verdict};
 pub use profile::Profile;

@@ -85,7 +85,7 @@ fn job_table(report: &Report) -> String {
 }
 
 fn utilisation(report: &Report, profile: &Profile, recording: &Recording, cycles: u64) -> String {
-    let bandwidth = report.subject.config.dram_bytes_per_cycle as f64;
+    let bandwidth = report.stack_bytes_per_cycle();
     let stacks = recording
         .stacks
         .iter()

@@ -5,7 +5,8 @@ use std::time::Duration;
 use indicatif::HumanCount;
 use serde_json::Value;
 
-use crate::{Report, aligned, jobs};
+use crate::dram::DramFigures;
+use crate::{Baseline, GTEPS, Report, aligned, jobs};
 
 const JOBS_SHOWN: usize = 12;
 
@@ -21,18 +22,23 @@ pub fn text(report: &Report) -> String {
         _ => format!(", {speed:.1} million busy lane-cycles per CPU second"),
     };
 
-    let mut rows: Vec<(&str, String)> =
-        report.facts.iter().map(|(name, value)| (name.as_str(), fact(value))).collect();
+    let facts = report.facts.iter().filter(|(name, _)| *name != GTEPS);
+    let mut rows = Vec::from_iter(facts.map(|(name, value)| (name.as_str(), fact(value))));
+    rows.push(("cycles", HumanCount(report.cycles).to_string()));
+    rows.push(("time", format!("{} at {} MHz", time(report.simulated_seconds), report.clock_mhz)));
+    rows.extend(
+        report.facts.get(GTEPS).map(|gteps| ("GTEPS", gteps.as_f64().map_or(fact(gteps), three_digits))),
+    );
+    if let Some(Baseline { cpu, cpu_seconds, speedup }) = &report.baseline {
+        rows.push(("baseline", format!("{} on one core of {}", time(*cpu_seconds), escaped(cpu))));
+        rows.push(("speed-up", three_digits(*speedup)));
+    }
     rows.extend([
-        ("cycles", HumanCount(report.cycles).to_string()),
-        (
-            "time",
-            format!("{:.3?} at {} MHz", Duration::from_secs_f64(report.simulated_seconds), report.clock_mhz),
-        ),
         ("instructions", HumanCount(report.instructions).to_string()),
         ("messages", HumanCount(report.messages).to_string()),
         ("lanes busy", format!("{busy:.1}%")),
     ]);
+    rows.extend(report.dram.as_ref().map(|dram| ("DRAM", dram_use(dram))));
     rows.extend(threads_cut(report).map(|text| ("threads", text)));
     rows.push(("host", format!("{:.2} s{speed}", report.host_wall_seconds)));
     if let Some(profile) = &report.profile {
@@ -47,6 +53,26 @@ pub fn text(report: &Report) -> String {
         escaped(&subject.app),
         subject.lanes,
         job_table(report)
+    )
+}
+
+fn time(seconds: f64) -> String {
+    format!("{:.3?}", Duration::from_secs_f64(seconds))
+}
+
+/// With at least three significant digits.
+fn three_digits(number: f64) -> String {
+    format!("{number:.*}", (2.0 - number.log10().floor()).clamp(0.0, 9.0) as usize)
+}
+
+fn dram_use(dram: &DramFigures) -> String {
+    format!(
+        "{} of {:.0} GB/s, {:.0}% row hits, {:.0} ns a read, {} µJ",
+        three_digits(dram.gigabytes_per_second),
+        dram.peak_gigabytes_per_second,
+        100.0 * dram.row_hit_rate,
+        dram.mean_read_ns,
+        three_digits(dram.energy_pj / 1e6)
     )
 }
 

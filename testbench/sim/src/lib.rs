@@ -22,7 +22,7 @@ mod simulator;
 
 pub use bare::{BareRun, Ended};
 pub use engine::{Models, Ranks, as_leader, dismiss, follow};
-pub use host::{Counters, Fault, Job, JobCounters, Layout, Outcome, Replay, SpillSize};
+pub use host::{Counters, DramUse, Fault, Job, JobCounters, Layout, Outcome, Replay, SpillSize};
 pub use machine::{Flit, Machine};
 pub use memory::{Device, Memory, PAGE_WORDS, Pages};
 pub use names::snake_name;

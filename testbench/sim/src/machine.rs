@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use anyhow::Result;
+use kvmsr_dram::Activity;
 use kvmsr_hdl::BuildLimits;
 use kvmsr_isa::host::Counter;
 
@@ -95,6 +97,11 @@ pub trait Machine {
     /// What the user should know about a run that has ended.
     fn remarks(&self) -> Vec<String> {
         Vec::new()
+    }
+
+    /// What its model of banks and rows has done, in a run of so many seconds that has ended.
+    fn finish_dram(&mut self, _seconds: f64) -> Result<Activity> {
+        Ok(Activity::default())
     }
 
     /// The DRAM's bytes.

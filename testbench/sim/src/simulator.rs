@@ -12,7 +12,7 @@ use kvmsr_toolchain::Firmware;
 use kvmsr_verilated::Kind;
 
 use crate::engine::{FlatEngine, Leader, Models, Ranks, TiledEngine};
-use crate::host::{Layout, MemoryMap, Outcome, Replay, Run, Script, SpillSize, races};
+use crate::host::{DramUse, Layout, MemoryMap, Outcome, Replay, Run, Script, SpillSize, races};
 use crate::machine::Machine;
 use crate::memory::{Footprint, Memory, MemoryBudget};
 use crate::probe::Plan;
@@ -137,7 +137,11 @@ impl Simulator {
         let run =
             Run { config, lanes, firmware, layout, memory_map, argument, max_cycles, shows_progress, plan };
         let start = self.keeps_replay.then(|| (run.script(memory), memory.pages.clone()));
-        let outcome = run.on(self.machine.as_mut())?;
+        let mut outcome = run.on(self.machine.as_mut())?;
+        if let Some(device) = self.setup.dram_device()? {
+            let activity = self.machine.finish_dram(config.seconds(outcome.cycles))?;
+            outcome.dram = Some(DramUse { device, stacks: self.setup.shape()?.stacks(), activity });
+        }
         let Some((script, before)) = start else { return Ok(outcome) };
 
         // A replay may run in real memory, so it takes no more than this run shows that it needs.

@@ -19,6 +19,21 @@ fn a_hot_key() {
 }
 
 #[test]
+fn the_tutorials_program_waits_for_a_hot_key_until_it_has_a_combiner() {
+    let mut blocks = include_str!("../../../docs/tutorial.md").split("```rust\n").skip(1);
+    let [program, change] = [(); 2].map(|()| blocks.next().unwrap().split_once("```").unwrap().0);
+    let folder = Folder::with_rmat(11);
+    let run = |source: &str| {
+        folder.write("friends.rs", source);
+        let report = folder.report("friends.rs g.txt --undirected --output sums.tsv --html why.html");
+        (report["profile"]["cause"] == "hot_key", report["cycles"].as_u64().unwrap(), folder.read("sums.tsv"))
+    };
+    let [plain, combined] =
+        [program, &program.replace("    kv_map_shuffle_reduce(tell, add);\n", change)].map(run);
+    assert!(plain.0 && !combined.0 && plain.1 > 5 * combined.1 && plain.2 == combined.2);
+}
+
+#[test]
 fn a_long_serial_task() {
     assert_named("serial_task", "", "a long serial task", "`for_each`");
     assert_named("serial_task", "--lanes 2", "a long serial task", "`for_each`");

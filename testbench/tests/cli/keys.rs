@@ -1,6 +1,6 @@
 //! Each configuration key, measured back from the machine that it makes.
 
-use kvmsr_hdl::{MachineConfig, MergeGroup, NodeTopology};
+use kvmsr_hdl::{DramModel, MachineConfig, MergeGroup, NodeTopology};
 use kvmsr_isa::address::CODE_BASE;
 
 use crate::assembly::assembled;
@@ -11,7 +11,7 @@ use crate::support::{Folder, SMALL};
 type Probe = fn(&str) -> u64;
 
 /// Each key, a value other than its default, and its probe.
-const KEYS: [(&str, u64, Probe); 19] = [
+const KEYS: [(&str, u64, Probe); 20] = [
     ("threads_per_lane", 4, |flags| crowded(flags, "thread_peak")),
     ("event_queue_depth", 2, |flags| crowded(flags, "queue_peak")),
     ("scratchpad_bytes", 8192, |flags| value("sd sp, -8(sp); ld a0, -8(sp)", flags)),
@@ -24,6 +24,7 @@ const KEYS: [(&str, u64, Probe); 19] = [
     ("node_link_latency_cycles", 120, node_link_latency),
     ("node_link_buffer_depth", 256, flits_in_a_long_round_trip),
     ("link_latency_cycles", 31, link_latency),
+    ("dram_model", DramModel::Ddr4 as u64, dram_model),
     ("dram_latency_cycles", 333, dram_latency),
     ("dram_bytes_per_cycle", 4, dram_bandwidth),
     ("topology", NodeTopology::Mesh as u64, topology),
@@ -135,6 +136,18 @@ fn clock(flags: &str) -> u64 {
     let megahertz = (cycles / seconds / 1e6).round() as u64;
     assert_eq!(report["clock_mhz"], megahertz);
     megahertz
+}
+
+/// Only a model with a clock of its own takes more cycles at a faster one. DDR4 opens a row and reads it in 49 ticks of 0.63 ns.
+fn dram_model(flags: &str) -> u64 {
+    let read = |mhz| {
+        cycles("li t0, 0x2000; li t1, 1", "read t0, t1; wait", &format!("{flags} --set clock_mhz={mhz}"))
+    };
+    match read(20_000) - read(10_000) {
+        0 => DramModel::Fixed as u64,
+        308..=309 => DramModel::Ddr4 as u64,
+        other => panic!("{other}"),
+    }
 }
 
 fn dram_latency(flags: &str) -> u64 {

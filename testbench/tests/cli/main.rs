@@ -2,10 +2,12 @@
 
 mod assembly;
 mod bare;
+mod baseline;
 mod c;
 mod cache;
 mod conv;
 mod diagnosis;
+mod dram;
 mod driver;
 mod engines;
 mod estimates;

@@ -17,6 +17,7 @@ fn one_two_and_four_ranks_agree_to_the_cycle() {
         "pagerank g.txt --iterations 2",
         "pagerank g.txt --iterations 2 --binding key",
         "bfs g.txt --undirected --binding key",
+        "bfs g.txt --undirected --binding key --set dram_model=hbm2",
     ] {
         let [one, two, four] = [1, 2, 4].map(|ranks| {
             let ran = on_ranks(&folder, ranks, &format!("run {app} {MACHINE} --output - --report r.json"));

@@ -27,6 +27,10 @@ edition = {edition}
 kvmsr = {{ package = "kvmsr-host", path = "{CRATES}/testbench/kvmsr" }}
 kvmsr-firmware = {{ path = "{CRATES}/kvmsr-firmware" }}
 
+[features]
+# For `--dram`, and any `dram_model` but `fixed`. It needs CMake.
+dramsim3 = ["kvmsr/dramsim3"]
+
 # rust-hdl never uses this dependency, whose real code a future Rust will reject.
 [patch.crates-io]
 svg = {{ path = "{CRATES}/hdl/empty-svg" }}

@@ -8,6 +8,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use kvmsr_baseline::Stopwatch;
 use kvmsr_formats::Graph;
 
 use self::program::Args;
@@ -31,17 +32,18 @@ impl Flags {
         let sources: Vec<_> =
             ids.map(|id| graph_input::source(&graph, &self.graph, id)).collect::<Result<_>>()?;
         let mut scores = vec![0.0; graph.vertex_count()];
-        sources.iter().for_each(|&source| add_dependencies(&graph, source, &mut scores));
+        let edges_reached = sources.iter().map(|&source| add_dependencies(&graph, source, &mut scores)).sum();
         ensure!(
             scores.iter().all(|score| score.is_finite()),
             "{}: two vertices have more shortest paths between them than a 64-bit float can count",
             self.graph.input.display()
         );
         Ok(Betweenness {
-            reversed: graph_input::sources_if_directed(&graph, &self.graph)?,
+            reversed: graph_input::sources_if_directed(&graph)?,
             graph,
             sources,
             scores,
+            edges_reached,
         })
     }
 }
@@ -52,10 +54,12 @@ pub struct Betweenness {
     sources: Vec<usize>,
     /// The reference.
     scores: Vec<f64>,
+    /// Summed over the sources.
+    edges_reached: u64,
 }
 
-/// Brandes' algorithm.
-fn add_dependencies(graph: &Graph, source: usize, scores: &mut [f64]) {
+/// Brandes' algorithm. Gives the edges that the source reaches.
+fn add_dependencies(graph: &Graph, source: usize, scores: &mut [f64]) -> u64 {
     let count = graph.vertex_count();
     let (mut levels, mut paths, mut order) = (vec![usize::MAX; count], vec![0.0; count], vec![source]);
     let neighbours = |vertex| graph.neighbours(vertex).iter().map(|&next| next as usize);
@@ -79,6 +83,7 @@ fn add_dependencies(graph: &Graph, source: usize, scores: &mut [f64]) {
             successors.fold(0.0, |sum, next| sum + paths[vertex] / paths[next] * (1.0 + dependencies[next]));
         scores[vertex] += if paths[vertex] < f64::INFINITY { dependencies[vertex] } else { f64::NAN };
     }
+    graph.edges_reached(|vertex| levels[vertex] != usize::MAX)
 }
 
 impl Application for Betweenness {
@@ -123,5 +128,13 @@ impl Application for Betweenness {
 
     fn facts(&self, _: &Vec<f64>) -> Facts {
         graph_input::facts(&self.graph, [("sources", self.sources.len() as u64)])
+    }
+
+    fn traversed_edges(&self, _: &Vec<f64>) -> Option<u64> {
+        Some(self.edges_reached)
+    }
+
+    fn baseline(&self, stopwatch: &mut Stopwatch) -> Option<Vec<f64>> {
+        Some(stopwatch.time(|| kvmsr_baseline::betweenness(&self.graph, &self.sources)))
     }
 }

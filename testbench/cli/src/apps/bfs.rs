@@ -9,6 +9,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
+use kvmsr_baseline::{Lists, Stopwatch, UNREACHED};
 use kvmsr_formats::Graph;
 use serde_json::{Map, Value};
 
@@ -43,8 +44,9 @@ impl Flags {
         let source = graph_input::source(&graph, &self.graph, self.source.as_deref())?;
         let pulls = match self.direction {
             Direction::Push => Pulls::Never,
-            Direction::Auto => graph_input::sources_if_directed(&graph, &self.graph)?
-                .map_or(Pulls::AlongEdges, Pulls::AlongSources),
+            Direction::Auto => {
+                graph_input::sources_if_directed(&graph)?.map_or(Pulls::AlongEdges, Pulls::AlongSources)
+            }
         };
         Ok(Bfs { graph, source, pulls })
     }
@@ -153,5 +155,18 @@ impl Application for Bfs {
             ("depth".into(), levels.max().unwrap_or(0).into()),
         ]);
         facts
+    }
+
+    fn traversed_edges(&self, visits: &Vec<Visit>) -> Option<u64> {
+        Some(self.graph.edges_reached(|vertex| visits[vertex].level >= 0))
+    }
+
+    /// The host pulls where that is quicker, whatever `--direction` says.
+    fn baseline(&self, stopwatch: &mut Stopwatch) -> Option<Vec<Visit>> {
+        let sources = Lists::sources_of(&self.graph);
+        let (levels, parents) = stopwatch.time(|| kvmsr_baseline::bfs(&self.graph, &sources, self.source));
+        let wide = |number: u32| if number == UNREACHED { -1 } else { number.into() };
+        let visit = |(level, parent)| Visit { level: wide(level), parent: wide(parent) };
+        Some(levels.into_iter().zip(parents).map(visit).collect())
     }
 }

@@ -4,11 +4,13 @@
 #[path = "../../../../kvmsr-firmware/programs/conv.rs"]
 mod program;
 
+use std::array::from_fn;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, ensure};
 use clap::builder::BoolishValueParser;
+use kvmsr_baseline::Stopwatch;
 use kvmsr_formats::{Image, ImageFormat, read_image_with};
 
 use self::program::Args;
@@ -86,7 +88,7 @@ impl Application for Convolution {
         let (rows, columns) = (self.image.rows() as u64, self.image.columns() as u64);
         Args {
             image: memory.array2(rows, columns, self.image.pixels().iter().copied()),
-            kernel: std::array::from_fn(|row| self.kernel.pixels().as_chunks().0[row]),
+            kernel: from_fn(|row| self.kernel.pixels().as_chunks().0[row]),
             output: memory.zeros2(rows, columns),
         }
     }
@@ -123,5 +125,28 @@ impl Application for Convolution {
                 ("output_pixels", output.pixels().len()),
             ],
         )
+    }
+
+    fn baseline(&self, stopwatch: &mut Stopwatch) -> Option<Image> {
+        let ((rows, columns), kernel) = (self.valid_region(), self.kernel.pixels().as_chunks::<SIDE>().0);
+        let pixels = stopwatch.time(|| {
+            let mut pixels = Vec::with_capacity(rows * columns);
+            for row in 0..rows {
+                // Nine slices of one length, so that the compiler can use vectors.
+                let shifted: [[&[f64]; SIDE]; SIDE] = from_fn(|down| {
+                    from_fn(|right| {
+                        &self.image.pixels()[(row + down) * self.image.columns() + right..][..columns]
+                    })
+                });
+                let weights: [[f64; SIDE]; SIDE] = from_fn(|down| kernel[down]);
+                let terms = || shifted.as_flattened().iter().zip(weights.as_flattened());
+                pixels.extend(
+                    (0..columns)
+                        .map(|column| terms().map(|(line, weight)| line[column] * weight).sum::<f64>()),
+                );
+            }
+            pixels
+        });
+        Some(Image::new(rows, columns, pixels))
     }
 }

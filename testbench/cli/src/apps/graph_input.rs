@@ -58,10 +58,8 @@ pub fn fact(graph: &Graph, vertex: usize) -> serde_json::Value {
 }
 
 /// The transposed graph, unless that is the graph itself.
-pub fn sources_if_directed(graph: &Graph, input: &GraphInput) -> Result<Option<Vec<Vec<u32>>>> {
-    let has_reverse =
-        |(source, target): (usize, usize)| graph.neighbours(target).binary_search(&(source as u32)).is_ok();
-    (!input.undirected && !graph.edges().all(has_reverse)).then(|| sources(graph)).transpose()
+pub fn sources_if_directed(graph: &Graph) -> Result<Option<Vec<Vec<u32>>>> {
+    (!graph.is_symmetric()).then(|| sources(graph)).transpose()
 }
 
 /// The transposed graph: for each vertex, those with an edge to it, in order.

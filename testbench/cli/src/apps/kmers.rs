@@ -8,6 +8,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use kvmsr_baseline::Stopwatch;
 use kvmsr_formats::{Sequences, read_sequences};
 use rustc_hash::FxHashMap;
 
@@ -142,5 +143,34 @@ impl Application for Kmers {
                 ("kmers", counts.len()),
             ],
         )
+    }
+
+    /// As on the machine, the table is not sorted within the time.
+    fn baseline(&self, stopwatch: &mut Stopwatch) -> Option<Counts> {
+        let code =
+            |letter: usize| b"ACGTU".iter().position(|&base| base == (letter as u8).to_ascii_uppercase());
+        let codes: [Option<u8>; 256] =
+            std::array::from_fn(|letter| code(letter).map(|code| code.min(3) as u8));
+        let (mask, first_letter) = (u64::MAX >> (64 - 2 * self.k), 2 * (self.k - 1));
+        let table = stopwatch.time(|| {
+            let mut table = FxHashMap::<u64, u64>::default();
+            for record in self.sequences.records() {
+                let (mut forward, mut reverse, mut run) = (0u64, 0u64, 0);
+                for &letter in record {
+                    let Some(code) = codes[usize::from(letter)].map(u64::from) else {
+                        run = 0;
+                        continue;
+                    };
+                    forward = (forward << 2 | code) & mask;
+                    reverse = reverse >> 2 | (3 - code) << first_letter;
+                    run += 1;
+                    if run >= self.k {
+                        *table.entry(forward.min(reverse)).or_default() += 1;
+                    }
+                }
+            }
+            table
+        });
+        Some(super::sorted(table))
     }
 }

@@ -8,6 +8,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use kvmsr_baseline::{Lists, Stopwatch};
 use kvmsr_formats::Graph;
 use serde_json::{Map, Value};
 
@@ -132,5 +133,24 @@ impl Application for PageRank {
 
     fn facts(&self, output: &Ranks) -> Map<String, Value> {
         graph_input::facts(&self.graph, [("iterations", output.iterations)])
+    }
+
+    fn traversed_edges(&self, output: &Ranks) -> Option<u64> {
+        Some(self.graph.edge_count() as u64 * output.iterations)
+    }
+
+    fn baseline(&self, stopwatch: &mut Stopwatch) -> Option<Ranks> {
+        let sources = Lists::sources_of(&self.graph);
+        Some(stopwatch.time(|| {
+            let mut host = kvmsr_baseline::PageRank::new(&self.graph, &sources, self.damping);
+            let (mut iterations, mut change, mut has_settled) = (0, f64::INFINITY, false);
+            while iterations < self.iterations.unwrap_or(MAX_ITERATIONS) && !has_settled {
+                let before = std::mem::replace(&mut change, host.iterate());
+                iterations += 1;
+                has_settled = self.iterations.is_none()
+                    && (change < self.tolerance || (before..ROUNDING).contains(&change));
+            }
+            Ranks { ranks: host.ranks, iterations, change }
+        }))
     }
 }

@@ -8,6 +8,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result};
+use kvmsr_baseline::Stopwatch;
 use kvmsr_formats::{SparseMatrix, check_memory, read_matrix, read_vector};
 
 use self::program::{Args, Entry};
@@ -40,6 +41,12 @@ pub struct Product {
     vector: Vec<f64>,
 }
 
+impl Product {
+    fn terms(&self, row: usize) -> impl Iterator<Item = f64> {
+        self.matrix.row(row).iter().map(|&(column, value)| value * self.vector[column as usize])
+    }
+}
+
 impl Application for Product {
     type Args = Args;
     type Answer = ();
@@ -62,10 +69,8 @@ impl Application for Product {
 
     fn check(&self, product: &Vec<f64>, check: &mut Check) {
         for (row, &machine) in product.iter().enumerate() {
-            let terms =
-                self.matrix.row(row).iter().map(|&(column, value)| value * self.vector[column as usize]);
-            let magnitude = terms.clone().map(f64::abs).sum();
-            check.close(format_args!("row {}", row + 1), machine, terms.sum(), magnitude);
+            let magnitude = self.terms(row).map(f64::abs).sum();
+            check.close(format_args!("row {}", row + 1), machine, self.terms(row).sum(), magnitude);
         }
     }
 
@@ -84,5 +89,9 @@ impl Application for Product {
             matrix.read_as(),
             [("rows", matrix.rows()), ("columns", matrix.columns()), ("entries", matrix.entry_count())],
         )
+    }
+
+    fn baseline(&self, stopwatch: &mut Stopwatch) -> Option<Vec<f64>> {
+        Some(stopwatch.time(|| (0..self.matrix.rows()).map(|row| self.terms(row).sum()).collect()))
     }
 }

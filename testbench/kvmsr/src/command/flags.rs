@@ -2,11 +2,13 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use kvmsr_board::BoardPort;
-use kvmsr_hdl::{FixedBy, MachineConfig, Profile};
+use kvmsr_dram::Device;
+use kvmsr_hdl::{DramModel, FixedBy, MachineConfig, Profile};
 use kvmsr_isa::binding::Binding;
 use kvmsr_report::EnergyTable;
 use kvmsr_sim::{Engine, Export, Platform, Setup, Simulator, Stepping};
@@ -28,7 +30,7 @@ pub struct MachineFlags {
     profile: Option<Profile>,
     /// Run on the FPGA board at this serial port, in place of a simulator
     #[arg(long, global = true, value_name = "PORT")]
-    #[arg(conflicts_with_all = ["profile", "config", "set", "engine", "jitter", "power_up_seed", "rtl", "export_test", "export_image"])]
+    #[arg(conflicts_with_all = ["profile", "config", "set", "dram", "engine", "jitter", "power_up_seed", "rtl", "export_test", "export_image"])]
     pub board: Option<String>,
     /// The rate of the board's serial port
     #[arg(long, global = true, default_value_t = kvmsr_isa::link::BAUD as u32, value_name = "N")]
@@ -47,6 +49,11 @@ pub struct MachineFlags {
 pub struct SimulationFlags {
     #[command(flatten)]
     pub config: config::Flags,
+    /// A DRAMsim3 configuration for each memory stack. It sets dram_model to `file`
+    #[arg(long, global = true, value_name = "FILE.ini")]
+    dram: Option<PathBuf>,
+    #[arg(skip)]
+    device: OnceLock<Device>,
     /// How the machine is simulated [default: tiled, or flat with --rtl or --profile fpga]
     #[arg(long, global = true, value_enum)]
     engine: Option<Engine>,
@@ -80,6 +87,9 @@ pub struct RunFlags {
     /// Write the result; `-` is standard output
     #[arg(long, global = true, value_name = "FILE", help_heading = "Results")]
     pub output: Option<PathBuf>,
+    /// Also time the job on one core of this host, and give the speed-up
+    #[arg(long, global = true, help_heading = "Results")]
+    pub baseline: bool,
 }
 
 pub fn bindings() -> impl TypedValueParser<Value = Binding> {
@@ -126,6 +136,7 @@ impl MachineFlags {
                 (profile, lanes, self.simulation.config.read_for(profile, lanes)?)
             }
         };
+        let config = self.simulation.with_dram(config)?;
         let target = self.simulation.target(profile, lanes, config, self.rtl.clone())?;
         let board = self.board.clone().map(|path| BoardPort { path, baud: self.baud, lanes: self.lanes });
         Ok(Target { board, ..target })
@@ -162,6 +173,24 @@ impl MachineFlags {
 }
 
 impl SimulationFlags {
+    /// The configuration with the model that `--dram` chooses.
+    pub fn with_dram(&self, mut config: MachineConfig) -> Result<MachineConfig> {
+        if self.dram.is_some() {
+            let is_free = [DramModel::Fixed, DramModel::File].contains(&config.dram_model);
+            ensure!(is_free, "--dram and dram_model each name a DRAM: give only one");
+            config.dram_model = DramModel::File;
+        }
+        Ok(config)
+    }
+
+    /// It is read once, as it may be a pipe, or change during a sweep.
+    fn dram_file(&self) -> Result<Option<Device>> {
+        if let (Some(path), None) = (&self.dram, self.device.get()) {
+            _ = self.device.set(Device::read(path)?);
+        }
+        Ok(self.device.get().cloned())
+    }
+
     pub fn target(
         &self,
         profile: Profile,
@@ -175,6 +204,7 @@ impl SimulationFlags {
         let setup = Setup {
             profile,
             config,
+            dram_file: self.dram_file()?,
             lanes,
             engine: self.engine.unwrap_or(if rtl.is_some() {
                 Engine::Flat

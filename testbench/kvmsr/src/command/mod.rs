@@ -1,5 +1,6 @@
 //! The parts of a command that runs programs. [`command_line`](crate::command_line) and the `kvmsr` binary are made of them.
 
+pub(crate) mod baseline;
 pub mod config;
 pub mod exit;
 pub mod flags;

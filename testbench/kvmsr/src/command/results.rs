@@ -8,7 +8,7 @@ use anyhow::{Result, bail, ensure};
 use kvmsr_formats::{Ledger, OutputFile, OutputFolder};
 use kvmsr_report::{CodeNames, Profile, Report, Verdict, image, page, replay, summary, trace, waves};
 use kvmsr_sim::probe::Plan;
-use kvmsr_sim::{Outcome, Simulator};
+use kvmsr_sim::{Outcome, Setup, Simulator};
 use kvmsr_toolchain::Firmware;
 
 use crate::Check;
@@ -137,15 +137,21 @@ impl Flags {
         self.export_test.clone().map(|path| TestFolder { path, force: self.forces_export })
     }
 
-    /// Has the next run record what they need, and refuses it if they would replace a user's work.
-    pub fn prepare(&self, simulator: &mut Simulator, firmware: &Firmware) -> Result<()> {
+    /// Refuses a run if they would replace a user's work. It comes before the machine is built, which may take minutes.
+    pub fn check(&self, setup: &Setup, firmware: &Firmware) -> Result<()> {
         firmware.sources().iter().try_for_each(|path| Ledger::protect("the firmware", path))?;
-        let lanes = simulator.setup.lanes;
-        (simulator.plan, simulator.keeps_replay) = (self.plan(lanes)?, self.needs_replay());
         if let Some(folder) = self.test_folder() {
-            let names = replay::file_names(&simulator.setup)?;
+            let is_fixed = setup.dram_device()?.is_none();
+            ensure!(is_fixed, "--export-test needs dram_model = fixed, the only one that its bench has");
+            let names = replay::file_names(setup)?;
             folder.lock()?.check(names.iter().map(String::as_str))?;
         }
+        Ok(())
+    }
+
+    /// Has the next run record what they need.
+    pub fn prepare(&self, simulator: &mut Simulator) -> Result<()> {
+        (simulator.plan, simulator.keeps_replay) = (self.plan(simulator.setup.lanes)?, self.needs_replay());
         Ok(())
     }
 

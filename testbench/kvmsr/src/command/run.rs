@@ -5,10 +5,11 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use kvmsr_firmware::Record;
 use kvmsr_isa::binding::Binding;
-use kvmsr_report::{Report, Subject, Verdict};
+use kvmsr_report::{GTEPS, Report, Subject, Verdict};
 use kvmsr_sim::{Outcome, Platform, Simulator};
 use kvmsr_toolchain::Firmware;
 
+use super::baseline;
 use super::flags::{MachineFlags, RunFlags, Target};
 use crate::{Application, Check};
 
@@ -23,10 +24,15 @@ pub fn application<A: Application>(
         (flags.machine.target()?, flags.machine.results.create(flags.output.as_deref())?);
     let app = open()?;
     let firmware = build()?;
+    flags.machine.results.check(&target.setup, &firmware)?;
+    let cpu_seconds = flags.baseline.then(|| baseline::seconds(name, &app)).transpose()?;
 
     let mut loaded = Loaded::new(platform, name, &app, target, flags.binding, &firmware)?;
-    flags.machine.results.prepare(&mut loaded.simulator, &firmware)?;
-    let Checked { report, check, outcome, output } = loaded.run()?;
+    flags.machine.results.prepare(&mut loaded.simulator)?;
+    let Checked { mut report, check, outcome, output } = loaded.run()?;
+    // A run that a fault cut short must not look fast.
+    let cpu_seconds = cpu_seconds.filter(|_| report.check != Verdict::Fail);
+    report.baseline = cpu_seconds.map(|seconds| baseline::compare(seconds, report.simulated_seconds));
     let written = match (output, files.output.take()) {
         (Some(output), Some(mut file)) => app.write(&output, &mut file).and_then(|()| Ok(file.commit()?)),
         _ => Ok(()),
@@ -87,6 +93,9 @@ impl<'a, A: Application> Loaded<'a, A> {
         if let Some(output) = &output {
             app.check(output, &mut check);
             report.facts = app.facts(output);
+            let gteps =
+                app.traversed_edges(output).map(|edges| edges as f64 / report.simulated_seconds / 1e9);
+            report.facts.extend(gteps.map(|gteps| (GTEPS.into(), gteps.into())));
             report.check = check.verdict();
         }
         Ok(Checked { report, check, outcome, output })
@@ -101,8 +110,9 @@ pub fn bare(platform: &Platform, program: &Path, flags: &MachineFlags) -> Result
     } else {
         Firmware::from_elf(std::fs::read(program).with_context(named)?).with_context(named)?
     };
+    flags.results.check(&target.setup, &firmware)?;
     let (energy, mut simulator) = (target.energy, target.open(platform)?);
-    flags.results.prepare(&mut simulator, &firmware)?;
+    flags.results.prepare(&mut simulator)?;
     let outcome = simulator.run_bare(&firmware).with_context(named)?;
     let mut report = Report::new(Subject::new("exec", &simulator, &firmware, energy), &outcome);
 

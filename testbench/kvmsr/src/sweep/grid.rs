@@ -40,7 +40,8 @@ impl Flags {
         for &lanes in &sizes {
             simulation.target(Profile::Full, lanes, MachineConfig::default(), None)?;
         }
-        let (mut configs, mut varied) = (vec![simulation.config.read_unchecked()?], Vec::new());
+        let (mut configs, mut varied) =
+            (vec![simulation.with_dram(simulation.config.read_unchecked()?)?], Vec::new());
         for text in &self.vary {
             let (key, values) = read_variation(text)?;
             ensure!(!varied.contains(&key), "--vary {text}: {key} is varied twice");

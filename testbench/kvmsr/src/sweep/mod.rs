@@ -11,6 +11,7 @@ use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
+use crate::command::baseline;
 use crate::command::flags::SimulationFlags;
 use crate::command::run::Loaded;
 use anyhow::{Context, Result, anyhow};
@@ -43,6 +44,9 @@ pub struct Flags {
     /// The folder for results.csv, the plots and each point's report. It is made if need be
     #[arg(long, global = true, value_name = "DIR", help_heading = "Results")]
     output: Option<PathBuf>,
+    /// Also time the job on one core of this host, once, and give each point's speed-up
+    #[arg(long, global = true, help_heading = "Results")]
+    baseline: bool,
     /// Replace a table or plots there that kvmsr did not write, or that were edited
     #[arg(long, global = true, help_heading = "Results")]
     force: bool,
@@ -63,6 +67,7 @@ impl Flags {
         let points = self.grid.read(&self.simulation)?;
         let app = open()?;
         let series = self.series(platform, name, &app, &build(Binding::default(), self.debug)?)?;
+        let cpu_seconds = self.baseline.then(|| baseline::seconds(name, &app)).transpose()?;
         let study = Study { app: name.into(), input: input.to_string_lossy().into(), series };
         let planned = Vec::from_iter(points.iter().map(|point| Row::new(&study, point)));
         let title = input.file_name().map_or(name.into(), |file| format!("{name} on {}", file.display()));
@@ -73,7 +78,12 @@ impl Flags {
         sweep(&folder, &points, estimate, &|point| {
             let target = self.simulation.target(Profile::Full, point.lanes, point.config.clone(), None)?;
             let firmware = build(point.binding, self.debug)?;
-            store.measure(Loaded::new(platform, name, &app, target, point.binding, &firmware)?)
+            let measured =
+                store.measure(Loaded::new(platform, name, &app, target, point.binding, &firmware)?)?;
+            match cpu_seconds.filter(|_| measured.problem.is_none()) {
+                Some(seconds) => store.add_baseline(measured, seconds),
+                None => Ok(measured),
+            }
         })
     }
 

@@ -13,6 +13,7 @@ use super::store::{Figures, Measured};
 const FORMAT: u32 = 1;
 
 const TOTALS: [&str; 4] = ["cycles", "instructions", "messages", "busy_lane_cycles"];
+const BASELINE: [&str; 2] = ["baseline_cpu_seconds", "baseline_speedup"];
 const AREA: [&str; 4] = ["cells", "flip_flops", "ram_bits", "area_um2"];
 const SECONDS: [&str; 2] = ["host_cpu_seconds", "host_wall_seconds"];
 const HASHES: [&str; 3] = ["verilog_sha256", "firmware_sha256", "input_sha256"];
@@ -45,6 +46,7 @@ pub fn columns() -> Vec<String> {
         own(&["format", "app", "input", LANES, BINDING, "check"]),
         own(&TOTALS),
         own(&["simulated_seconds"]),
+        own(&BASELINE),
         phases().map(|(_, column)| column).collect(),
         own(&Energy::COLUMNS),
         own(&AREA),
@@ -125,6 +127,7 @@ impl Row {
                 [figures.cycles, figures.instructions, figures.messages, figures.busy_lane_cycles],
             );
             self.fill(["simulated_seconds"], figures.simulated_seconds);
+            self.fill(BASELINE, figures.baseline.iter().flat_map(|host| [host.cpu_seconds, host.speedup]));
             phases().for_each(|(phase, column)| self.set(&column, figures.cycles_in(&phase)));
             self.fill(Energy::COLUMNS, figures.energy_pj.columns().map(|energy| format!("{energy:.0}")));
             let seconds = [figures.host_cpu_seconds, figures.host_wall_seconds];

@@ -4,14 +4,16 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use crate::command::baseline;
 use crate::command::run::Loaded;
 use anyhow::{Context, Result};
+use kvmsr_dram::Device;
 use kvmsr_firmware::Record;
 use kvmsr_formats::OutputFile;
 use kvmsr_hdl::network::Topology;
-use kvmsr_report::{Energy, Subject};
+use kvmsr_report::{Baseline, Energy, Subject};
 use kvmsr_toolchain::cache::sha256;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::Application;
@@ -30,6 +32,7 @@ pub struct Figures {
     pub cycles: u64,
     /// Release 0.1.0 had no clock.
     pub simulated_seconds: Option<f64>,
+    pub baseline: Option<Baseline>,
     pub instructions: u64,
     pub messages: u64,
     pub busy_lane_cycles: u64,
@@ -95,13 +98,26 @@ impl Store {
             return Ok(Measured { figures, report: passed, problem: None, is_kept: true });
         }
         let run = loaded.run()?;
-        let (text, problem) = (serde_json::to_string_pretty(&run.report)? + "\n", run.problem());
+        let problem = run.problem();
         // A run that `--max-cycles` cuts short must not replace one that ended.
         let report = if problem.is_none() { passed } else { failed };
-        let mut file = OutputFile::create(&self.0.join(&report))?;
+        Ok(Measured { figures: self.write(&report, &run.report)?, report, problem, is_kept: false })
+    }
+
+    /// Puts the host's time into a point's report. A point that was kept need not run again for it.
+    pub fn add_baseline(&self, measured: Measured, cpu_seconds: f64) -> Result<Measured> {
+        let seconds = measured.figures.simulated_seconds.context("the report has no simulated_seconds")?;
+        let mut report: Value = serde_json::from_slice(&fs::read(self.0.join(&measured.report))?)?;
+        report["baseline"] = serde_json::to_value(baseline::compare(cpu_seconds, seconds))?;
+        Ok(Measured { figures: self.write(&measured.report, &report)?, ..measured })
+    }
+
+    fn write(&self, name: &str, report: &impl Serialize) -> Result<Figures> {
+        let text = serde_json::to_string_pretty(report)? + "\n";
+        let mut file = OutputFile::create(&self.0.join(name))?;
         file.write_all(text.as_bytes())?;
         file.commit()?;
-        Ok(Measured { figures: serde_json::from_str(&text)?, report, problem, is_kept: false })
+        Ok(serde_json::from_str(&text)?)
     }
 }
 
@@ -117,7 +133,7 @@ pub fn causes<A: Application>(loaded: &mut Loaded<A>) -> Result<String> {
         (kvmsr_report::FORMAT, env!("CARGO_PKG_VERSION")),
         subject,
         (memory, args.words().to_vec()),
-        (setup.jitter, setup.power_up_seed),
+        (setup.jitter, setup.power_up_seed, setup.dram_file.as_ref().map(Device::text)),
         format!("{:?}", Topology::new(&setup.shape()?)),
     );
     Ok(sha256(serde_json::to_vec(&causes)?)[..HASH_LETTERS].into())

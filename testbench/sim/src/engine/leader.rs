@@ -3,7 +3,9 @@
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
+use kvmsr_dram::Activity;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::ranks::{Ranks, with_world};
@@ -40,12 +42,27 @@ enum Order {
     Advance(u64),
     PeekCounters,
     ReturnMemory,
+    FinishDram,
     Leave,
 }
 
 fn give(ranks: &dyn Ranks, order: &Order) {
-    let text = serde_json::to_vec(order).expect("an order is plain data");
-    ranks.share(text.into_iter().map(u64::from).collect());
+    ranks.share(encode(order));
+}
+
+fn encode(value: &impl Serialize) -> Vec<u64> {
+    serde_json::to_vec(value).expect("it is plain data").into_iter().map(u64::from).collect()
+}
+
+fn decode<T: DeserializeOwned>(words: &[u64]) -> Result<T> {
+    let text = Vec::from_iter(words.iter().map(|&byte| byte as u8));
+    serde_json::from_slice(&text).context("the ranks run different builds")
+}
+
+/// Each rank's DRAM tells the leader what it has done, or why it has failed.
+fn finish_dram(engine: &mut TiledEngine, ranks: &dyn Ranks, seconds: f64) -> Vec<Vec<u64>> {
+    let finished = engine.finish_dram(seconds).map_err(|error| format!("{error:#}"));
+    ranks.tell_leader(encode(&engine.failure().map_or(finished, Err)))
 }
 
 pub fn dismiss(ranks: &dyn Ranks) {
@@ -56,8 +73,7 @@ pub fn dismiss(ranks: &dyn Ranks) {
 pub fn follow(models: Option<&Models>, ranks: &Arc<dyn Ranks>) -> Result<()> {
     let mut engine: Option<TiledEngine> = None;
     loop {
-        let text: Vec<u8> = ranks.share(Vec::new())[0].iter().map(|&byte| byte as u8).collect();
-        match (serde_json::from_slice(&text).context("the ranks run different builds")?, &mut engine) {
+        match (decode(&ranks.share(Vec::new())[0])?, &mut engine) {
             (Order::Build(setup), _) => {
                 drop(engine.take());
                 engine = Some(TiledEngine::new(&Models::of(&setup.config, models)?, &setup, Some(ranks))?.0);
@@ -66,6 +82,8 @@ pub fn follow(models: Option<&Models>, ranks: &Arc<dyn Ranks>) -> Result<()> {
             (Order::Advance(until), Some(engine)) => _ = engine.advance(until),
             (Order::PeekCounters, Some(engine)) => _ = ranks.tell_leader(engine.peek_counters().concat()),
             (Order::ReturnMemory, Some(engine)) => engine.return_memory(),
+            // The leader counts the standby of all stacks.
+            (Order::FinishDram, Some(engine)) => _ = finish_dram(engine, &**ranks, 0.0),
             _ => return Ok(()),
         }
     }
@@ -118,6 +136,16 @@ impl Machine for Leader {
         self.has_run = true;
         give(&*self.ranks, &Order::Advance(until));
         self.engine.advance(until)
+    }
+
+    fn failure(&self) -> Option<String> {
+        self.engine.failure()
+    }
+
+    fn finish_dram(&mut self, seconds: f64) -> Result<Activity> {
+        give(&*self.ranks, &Order::FinishDram);
+        let told = finish_dram(&mut self.engine, &*self.ranks, seconds);
+        told.iter().map(|words| decode::<Result<Activity, String>>(words)?.map_err(Error::msg)).sum()
     }
 
     fn memory(&mut self) -> &mut Memory {

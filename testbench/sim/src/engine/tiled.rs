@@ -9,6 +9,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
+use kvmsr_dram::Activity;
 use kvmsr_hdl::network::{self, Topology};
 use kvmsr_verilated::{Kind, Pages, Pin};
 
@@ -66,6 +67,8 @@ struct Outlook {
     /// For an answer from DRAM.
     is_waiting: bool,
     has_output: bool,
+    /// Of a model of DRAM. Lanes that poll would wait for it for ever.
+    has_failed: bool,
     /// If nothing has run: the first in which something is due.
     next_window: Option<u64>,
 }
@@ -99,7 +102,7 @@ impl TiledEngine {
             lane_kind: models.lane.clone(),
             counter_pins: Some(JOB_COUNTERS.map(counter_pin)).filter(|pins| pins[0].is_some()),
             links,
-            dram: Dram::new(&setup.config, shape.stacks(), setup.jitter),
+            dram: Dram::new(setup)?,
             window: 0,
             latency,
             longest_link: shape.longest_link(),
@@ -129,7 +132,10 @@ impl TiledEngine {
         self.last_ticks = self.run_tiles();
         self.window += 1;
         self.serve_memory();
-        let Outlook { has_run, is_waiting, has_output, next_window } = self.outlook();
+        let Outlook { has_run, is_waiting, has_output, has_failed, next_window } = self.outlook();
+        if has_failed {
+            return Next::Rest;
+        }
         if has_run || is_waiting {
             self.still_since = self.window;
         }
@@ -153,7 +159,7 @@ impl TiledEngine {
             }
             part.fetch_pages(&beats, &mut self.dram.memory.pages);
         }
-        self.dram.serve(&mut self.tiles, &self.controllers);
+        self.dram.serve(&mut self.tiles, &self.controllers, self.window * self.latency);
     }
 
     fn outlook(&self) -> Outlook {
@@ -163,12 +169,14 @@ impl TiledEngine {
         let has_output = matches!(&self.tiles[0], Tile::Host(host) if !host.sideband.from_machine.is_empty());
         let next = answer.into_iter().chain(wakeup).min().unwrap_or(u64::MAX);
         // So that the least of each holds for the whole machine, a flag is 0 when it is set.
-        let own = [(!has_run).into(), answer.is_none().into(), (!has_output).into(), next];
-        let [ran, waits, output, next] = self.part.as_ref().map_or(own, |part| part.least(own));
+        let is_sound = self.dram.failure.is_none();
+        let own = [(!has_run).into(), answer.is_none().into(), (!has_output).into(), is_sound.into(), next];
+        let [ran, waits, output, failed, next] = self.part.as_ref().map_or(own, |part| part.least(own));
         Outlook {
             has_run: ran == 0,
             is_waiting: waits == 0,
             has_output: output == 0,
+            has_failed: failed == 0,
             next_window: (next != u64::MAX).then_some(next),
         }
     }
@@ -272,6 +280,14 @@ impl Machine for TiledEngine {
             true
         };
         if alone { run() } else { pool.install(run) }
+    }
+
+    fn failure(&self) -> Option<String> {
+        self.dram.failure.clone()
+    }
+
+    fn finish_dram(&mut self, seconds: f64) -> Result<Activity> {
+        self.dram.finish(seconds)
     }
 
     fn memory(&mut self) -> &mut Memory {

@@ -19,6 +19,7 @@ use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
 use cpu_time::ProcessTime;
+use kvmsr_dram::{Activity, Device};
 use kvmsr_hdl::network::Shape;
 use kvmsr_isa::host::{Cause, Notice, Phase, Verb};
 
@@ -52,6 +53,8 @@ pub struct Outcome {
     /// What `--debug` has found that does not stop a run.
     pub warnings: Vec<String>,
     pub counters: Counters,
+    /// Unless `dram_model` is `fixed`.
+    pub dram: Option<DramUse>,
     pub layout: Layout,
     /// The first lines that the lanes printed.
     pub printed: Vec<String>,
@@ -59,6 +62,13 @@ pub struct Outcome {
     pub replay: Option<Replay>,
     pub cpu_seconds: f64,
     pub wall_seconds: f64,
+}
+
+/// What DRAM with banks and rows did, in all stacks.
+pub struct DramUse {
+    pub device: Device,
+    pub stacks: u64,
+    pub activity: Activity,
 }
 
 impl Run<'_> {
@@ -113,6 +123,7 @@ impl Run<'_> {
             jobs: jobs.all,
             warnings: Vec::new(),
             counters,
+            dram: None,
             layout: self.layout,
             printed: console.printed,
             recording,

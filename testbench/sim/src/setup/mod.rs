@@ -5,10 +5,11 @@ mod rtl_folder;
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use kvmsr_dram::Device;
 use kvmsr_hdl::network::Shape;
 use kvmsr_hdl::verilog::Verilog;
-use kvmsr_hdl::{MachineConfig, Profile};
+use kvmsr_hdl::{DramModel, MachineConfig, Profile};
 use serde::{Deserialize, Serialize};
 
 pub use self::engine::{Engine, Stepping};
@@ -19,6 +20,8 @@ pub use self::rtl_folder::{Export, check_prefix};
 pub struct Setup {
     pub profile: Profile,
     pub config: MachineConfig,
+    /// For the `dram_model` called `file`.
+    pub dram_file: Option<Device>,
     pub lanes: u64,
     pub engine: Engine,
     /// For the flat engines: a folder of Verilog to run, in place of that generated.
@@ -39,6 +42,7 @@ impl Setup {
         Self {
             profile: Profile::Full,
             config,
+            dram_file: None,
             lanes,
             engine: Engine::Tiled,
             rtl: None,
@@ -61,7 +65,20 @@ impl Setup {
             self.profile == Profile::Full || self.engine != Engine::Tiled,
             "--profile fpga needs --engine flat or icarus"
         );
+        self.dram_device()?;
         self.shape().map(drop)
+    }
+
+    /// The DRAM of each stack, unless its model is the fixed one.
+    pub fn dram_device(&self) -> Result<Option<Device>> {
+        Ok(match self.config.dram_model {
+            DramModel::Hbm2 => Some(Device::hbm2()),
+            DramModel::Ddr4 => Some(Device::ddr4()),
+            DramModel::File => {
+                Some(self.dram_file.clone().context("dram_model = file needs --dram FILE.ini")?)
+            }
+            _ => None,
+        })
     }
 
     /// That of the whole machine.

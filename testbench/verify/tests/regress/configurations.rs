@@ -1,7 +1,7 @@
 //! Machines that nobody chose. Each tile runs beside its fast text.
 
 use fastrand::Rng;
-use kvmsr_hdl::MachineConfig;
+use kvmsr_hdl::{DramModel, MachineConfig};
 use kvmsr_isa::binding::Binding;
 use kvmsr_verify::random::Case;
 use kvmsr_verify::stress::{Pattern, flood};
@@ -22,10 +22,12 @@ fn random_config(rng: &mut Rng) -> MachineConfig {
             config.set(key.name, value).unwrap();
         }
         // Slower ones are as legal, but overrun the checks' limits of cycles.
-        if config.check().is_ok()
-            && config.dram_latency_cycles < 1000
-            && config.node_link_latency_cycles < 512
-        {
+        let has_quick_dram = match config.dram_model {
+            DramModel::Fixed => config.dram_latency_cycles < 1000,
+            DramModel::File => false,
+            _ => (250..=2000).contains(&config.clock_mhz),
+        };
+        if config.check().is_ok() && has_quick_dram && config.node_link_latency_cycles < 512 {
             return config;
         }
     }

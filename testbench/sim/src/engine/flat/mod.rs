@@ -10,6 +10,7 @@ mod verilator;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, ensure};
+use kvmsr_dram::Activity;
 use kvmsr_hdl::BuildLimits;
 use kvmsr_hdl::verilog::Verilog;
 use kvmsr_verilated::Kind;
@@ -48,7 +49,7 @@ pub struct FlatEngine {
 
 impl FlatEngine {
     pub fn new(setup: &Setup, given: Option<&(Arc<Verilog>, Kind)>) -> Result<Self> {
-        let Setup { ref config, lanes, engine, power_up_seed, jitter, .. } = *setup;
+        let Setup { ref config, lanes, engine, power_up_seed, .. } = *setup;
         ensure!(
             lanes <= MOST_LANES,
             "--lanes {lanes}: --engine {} and --rtl simulate at most {MOST_LANES} lanes; use --engine tiled",
@@ -70,7 +71,7 @@ impl FlatEngine {
             host: HostPins::new(&mut ports),
             controllers: DramPins::all(&ports),
             ports,
-            dram: Dram::new(config, shape.stacks(), jitter),
+            dram: Dram::new(setup)?,
             now: 0,
             latency: config.link_latency_cycles,
             longest_link: shape.longest_link(),
@@ -98,7 +99,8 @@ impl FlatEngine {
         }
         self.now += self.latency;
         let all: Vec<usize> = (0..self.controllers.len()).collect();
-        self.dram.serve(&mut self.controllers, &all);
+        self.dram.serve(&mut self.controllers, &all, self.now);
+        self.dram.failure.take().map_or(Ok(()), |failure| Err(anyhow!(failure)))?;
         worked |= self.dram.next_answer().is_some();
         self.still_windows = if worked { 0 } else { self.still_windows + 1 };
         Ok(self.still_windows < self.longest_link)
@@ -143,6 +145,10 @@ impl Machine for FlatEngine {
 
     fn failure(&self) -> Option<String> {
         self.failure.as_ref().map(|error| format!("{error:#}"))
+    }
+
+    fn finish_dram(&mut self, seconds: f64) -> Result<Activity> {
+        self.dram.finish(seconds)
     }
 
     fn memory(&mut self) -> &mut Memory {
