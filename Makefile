@@ -99,7 +99,9 @@ bench: setup
 
 experiments: setup
 	$(CARGO) build --release --workspace --bin kvmsr --bin kvmsr-experiments
-	@target/release/kvmsr-experiments $(if $(filter-out 0,$(FULL)),--full)
+	@target/release/kvmsr-experiments $(if $(filter-out 0,$(FULL)),--full) $(STUDIES)
 
-lint: build
+# With the workspace's features, the command shares its build with the tests.
+lint: setup
+	$(CARGO) build --release --workspace --bin kvmsr
 	scripts/lint

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use kvmsr_charts::{Line, LineChart, Scale};
 
 use crate::runs::{App, Point, Runs};
-use crate::table;
+use crate::{inputs, table};
 
 const PROFILED_LANES: u64 = 256;
 
@@ -49,7 +49,7 @@ fn pairs(runs: &Runs, app: App) -> Result<(f64, f64)> {
 }
 
 pub fn degrees(scale: u32) -> Result<Vec<f64>> {
-    let graph = kvmsr_formats::read_graph(&crate::runs::graph(scale)?, None, true)?;
+    let graph = kvmsr_formats::read_graph(&inputs::rmat(scale)?, None, true)?;
     Ok((0..graph.vertex_count()).map(|vertex| graph.neighbours(vertex).len() as f64).collect())
 }
 

@@ -1,17 +1,23 @@
-//! Repeats chapter 5 of the thesis with the `kvmsr` beside it. `make experiments` starts it.
+//! Runs the studies of `docs/evaluation.md` with the `kvmsr` beside it. `make experiments` starts it.
 //!
-//! It prints tables, and draws figures in `target/experiments`. `--full` takes the thesis's own inputs.
+//! It prints tables, and draws figures in `target/experiments`.
 
 mod code;
+mod inputs;
 mod load;
+mod locality;
+mod mechanisms;
 mod projection;
 mod runs;
 mod scaling;
 mod table;
+mod thesis;
+mod traffic;
 
 use anyhow::Result;
+use clap::Parser;
 
-use crate::runs::{App, Runs, Size};
+use crate::runs::{Runs, Size};
 
 const QUICK: Size = Size {
     scale: 14,
@@ -25,30 +31,36 @@ const MIDDLE: Size = Size { scale: 16, lanes: &[256, 2048, 8192], ..QUICK };
 /// Under `key`, four nodes' convolution waits for the links between them, and takes hours to simulate.
 const FULL: Size = Size { scale: 20, side: 8192, lanes: &[256, 8192], conv_bindings: &["data"] };
 
+type Study = fn(&Runs) -> Result<()>;
+
+const STUDIES: [(&str, Study); 8] = [
+    ("code", code::count),
+    ("tasks", |runs| load::task_sizes(&runs.at(QUICK))),
+    ("key", |runs| scaling::by_key(&runs.at(QUICK))),
+    ("thesis", thesis::compare),
+    ("locality", locality::conditions),
+    ("mechanisms", mechanisms::study),
+    ("traffic", traffic::latency),
+    ("projection", |runs| match runs.size.scale == FULL.scale {
+        true => projection::project(runs, &[SMALL, QUICK, MIDDLE], FULL),
+        false => projection::project(runs, &[SMALL, QUICK], MIDDLE),
+    }),
+];
+
+#[derive(Parser)]
+struct Flags {
+    /// Compare with the thesis on its own inputs
+    #[arg(long)]
+    full: bool,
+    /// [default: all]
+    #[arg(value_parser = STUDIES.map(|(name, _)| name))]
+    studies: Vec<String>,
+}
+
 fn main() -> Result<()> {
-    if std::env::args().any(|word| word == "--full") { full() } else { quick() }
-}
-
-fn quick() -> Result<()> {
-    let runs = Runs::new("quick", QUICK)?;
-    code::count(&runs)?;
-    scaling::by_key(&runs)?;
-    by_binding(&runs)?;
-    load::task_sizes(&runs)?;
-    projection::project(&runs, &[SMALL, QUICK], MIDDLE)
-}
-
-fn full() -> Result<()> {
-    let runs = Runs::new("full", FULL)?;
-    by_binding(&runs)?;
-    projection::project(&runs, &[SMALL, QUICK, MIDDLE], FULL)
-}
-
-fn by_binding(runs: &Runs) -> Result<()> {
-    for app in App::ALL {
-        let points = runs.by_binding(app)?;
-        scaling::by_binding(runs, app, &points)?;
-        load::of_lanes(runs, app, &points)?;
-    }
-    Ok(())
+    let Flags { full, studies: asked } = Flags::parse();
+    let runs = if full { Runs::new("full", FULL) } else { Runs::new("quick", QUICK) }?;
+    let mut chosen =
+        STUDIES.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name));
+    chosen.try_for_each(|(_, study)| study(&runs))
 }

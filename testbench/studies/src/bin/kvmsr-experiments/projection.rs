@@ -1,20 +1,21 @@
-//! A model of PageRank's cycles under `dynamic`, how well it predicts, and what it says of larger machines.
+//! A model of PageRank's cycles on the default machine, how well it predicts, and what it says of larger machines.
 
 use std::array::from_fn;
 
 use anyhow::{Result, ensure};
 use kvmsr_charts::{Line, LineChart, Scale};
 use kvmsr_hdl::MachineConfig;
-use kvmsr_isa::message::NEIGHBOURHOOD;
 
-use crate::runs::{App, Runs, Size, sweep};
+use crate::runs::{App, Runs, Size, Terms, sweep, work};
 use crate::{load, table};
 
 const TOLERANCE: f64 = 0.25;
-/// From 32,768 lanes to the thesis's 16,384 nodes.
-const PROJECTED_LOG2_LANES: [u32; 6] = [15, 17, 19, 21, 23, 25];
+/// From 65,536 lanes to the thesis's 16,384 nodes.
+const PROJECTED_LOG2_LANES: [u32; 4] = [16, 19, 22, 25];
 /// As in the thesis's largest runs, there are 2 to this power vertices for each lane.
 const LOG2_VERTICES_FOR_A_LANE: u32 = 7;
+/// The lanes and the GTEPS that the thesis's authors project for PageRank, in arXiv 2507.00949.
+const AUTHORS: (f64, f64) = ((1 << 25) as f64, 637_000.0);
 const TERMS: [&str; 4] = [
     "each edge of a lane",
     "each edge of deviation among lanes",
@@ -38,6 +39,10 @@ impl Case {
         let deviation = (self.squares / self.lanes).sqrt();
         let leaves_the_node = self.lanes > MachineConfig::default().node_lanes() as f64;
         [self.edges / self.lanes, deviation, self.lanes.log2(), f64::from(leaves_the_node)]
+    }
+
+    fn gteps(&self, cycles: f64) -> f64 {
+        self.edges / (cycles * MachineConfig::default().seconds(1)) / 1e9
     }
 
     fn name(&self) -> String {
@@ -78,9 +83,11 @@ impl Model {
         Ok(Self(rows.map(|row| row[TERMS.len()])))
     }
 
-    /// What the largest hub's edges take alone, shared in one neighbourhood. It matters only beyond the sizes that can be measured.
+    /// What the largest hub's edges take alone: one node's lanes share them, and one stack holds them.
+    /// It matters only beyond the sizes that can be measured.
     fn floor(&self, case: &Case) -> f64 {
-        self.0[0] * case.hub / NEIGHBOURHOOD as f64
+        let config = MachineConfig::default();
+        case.hub * (self.0[0] / config.node_lanes() as f64).max(8.0 / config.dram_bytes_per_cycle as f64)
     }
 
     fn cycles(&self, case: &Case) -> f64 {
@@ -101,19 +108,24 @@ pub fn project(runs: &Runs, smaller: &[Size], unseen: Size) -> Result<()> {
 
     let [largest, smaller] = [&unseen, &fitted].map(|measured| measured[measured.len() - 1].0);
     let cases = PROJECTED_LOG2_LANES.map(|log2_lanes| largest.grown(&smaller, log2_lanes));
-    table::begin("Projected, not measured", &["Cycles", "Edges in a cycle", "The hub's share, %"]);
+    table::begin("Projected, not measured", &["Cycles", "GTEPS", "The hub's share, %"]);
     for case in &cases {
         let cycles = model.cycles(case);
-        table::row(&case.name(), [cycles, case.edges / cycles, 100.0 * model.floor(case) / cycles]);
+        table::row(&case.name(), [cycles, case.gteps(cycles), 100.0 * model.floor(case) / cycles]);
     }
-    let rate = |case: &Case, cycles: f64| (case.lanes, case.edges / cycles);
+    table::row(
+        &format!("The authors' own, {} lanes", table::number(AUTHORS.0)),
+        [None, Some(AUTHORS.1), None],
+    );
+    let rate = |case: &Case, cycles: f64| (case.lanes, case.gteps(cycles));
     let measured = unseen.iter().map(|(case, cycles)| rate(case, *cycles)).collect();
     let projected = cases.iter().map(|case| rate(case, model.cycles(case))).collect();
     let lines = vec![
         Line { name: format!("measured, scale {}", largest.scale), points: measured, is_guide: false },
         Line { name: "projected".into(), points: projected, is_guide: true },
+        Line { name: "the authors' projection".into(), points: vec![AUTHORS], is_guide: false },
     ];
-    let [x, y] = ["lanes", "edges in a cycle"].map(|name| (name.into(), Scale::Logarithmic));
+    let [x, y] = ["lanes", "GTEPS"].map(|name| (name.into(), Scale::Logarithmic));
     runs.draw("projection", LineChart { title: "PageRank: a projection".into(), x, y, lines }.svg())
 }
 
@@ -122,7 +134,7 @@ fn measure(size: Size) -> Result<Vec<(Case, f64)>> {
     let (edges, squares) = (degrees.iter().sum(), degrees.iter().map(|degree| degree * degree).sum());
     let hub = degrees.into_iter().fold(0.0, f64::max);
     let case = |lanes: u64| Case { scale: size.scale, edges, hub, squares, lanes: lanes as f64 };
-    let points = sweep(App::PageRank, size, &["dynamic"], size.lanes)?;
+    let points = sweep(&work(App::PageRank, size, Terms::Best)?, &["dynamic"], size.lanes)?;
     Ok(points.iter().map(|point| (case(point.lanes), point.cycles)).collect())
 }
 
@@ -173,6 +185,6 @@ mod tests {
     #[test]
     fn no_number_of_lanes_beats_the_hubs_group() {
         let model = Model([32.0, 50.0, 0.0, 0.0]);
-        assert_eq!(model.cycles(&case(10, 1e12)), 3f64.powi(10) / 2.0);
+        assert_eq!(model.cycles(&case(10, 1e12)), 3f64.powi(10) / 64.0);
     }
 }

@@ -1,16 +1,16 @@
-//! Makes the inputs, and runs points as sweeps, which keep each result.
+//! Runs points as sweeps, which keep each result.
 
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
-use kvmsr_formats::{Image, ImageFormat, OutputFile};
+use anyhow::{Context, Result};
+use kvmsr_formats::OutputFile;
+use kvmsr_hdl::MachineConfig;
 use serde::Deserialize;
 use serde_json::Value;
 
-const FOLDER: &str = "target/experiments";
+use crate::inputs::{self, FOLDER, kvmsr};
 
 /// The inputs, and the machines on which bindings are compared.
 #[derive(Clone, Copy)]
@@ -46,17 +46,36 @@ impl App {
     }
 }
 
+/// Which machine and which algorithm.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Terms {
+    /// Without the mechanisms that the thesis's machine lacks, and with a BFS that only pushes.
+    Thesis,
+    /// The defaults.
+    Best,
+}
+
 /// The report of a run that passed its check.
 #[derive(Deserialize)]
 pub struct Point {
     pub lanes: u64,
     pub binding: String,
     pub cycles: f64,
+    pub simulated_seconds: f64,
     pub instructions: f64,
     pub busy_lane_cycles: f64,
     pub per_lane: Vec<Lane>,
     pub counters: Value,
+    pub dram: Option<Value>,
+    pub baseline: Option<Value>,
     pub profile: Option<Value>,
+}
+
+impl Point {
+    /// A percentage of the run.
+    pub fn busiest_lane(&self) -> f64 {
+        100.0 * self.per_lane.iter().map(|lane| lane.busy_cycles).fold(0.0, f64::max) / self.cycles
+    }
 }
 
 #[derive(Deserialize)]
@@ -82,14 +101,15 @@ impl Runs {
         Ok(Self { size, folder })
     }
 
-    pub fn by_binding(&self, app: App) -> Result<Vec<Point>> {
-        sweep(app, self.size, self.size.bindings(app), self.size.lanes)
+    /// The same folder, with other inputs.
+    pub fn at(&self, size: Size) -> Self {
+        Self { size, folder: self.folder.clone() }
     }
 
     /// A run with its profile, whose page is kept among the figures.
     pub fn profiled(&self, app: App, binding: &str, lanes: u64) -> Result<Point> {
         let name = self.folder.join(format!("{}-{binding}-{lanes}", app.name()));
-        let (work, name) = (work(app, self.size)?, name.display());
+        let (work, name) = (work(app, self.size, Terms::Thesis)?, name.display());
         kvmsr(&format!(
             "run {work} --binding {binding} --lanes {lanes} --html {name}.html --report {name}.json"
         ))?;
@@ -103,22 +123,23 @@ impl Runs {
     }
 }
 
-pub fn sweep(app: App, size: Size, bindings: &[&str], lanes: &[u64]) -> Result<Vec<Point>> {
+pub fn sweep(work: &str, bindings: &[&str], lanes: &[u64]) -> Result<Vec<Point>> {
     let folder = Path::new(FOLDER).join("sweeps");
     let (bindings, lanes) = (bindings.join(","), Vec::from_iter(lanes.iter().map(u64::to_string)).join(","));
-    let work = work(app, size)?;
     eprintln!("experiments: {work}");
     // Without the earlier table, the new one has only this sweep's rows. The points' reports are kept.
     let table = folder.join("results.csv");
     table.exists().then(|| fs::remove_file(&table)).transpose()?;
-    // The thesis is compared on its own terms, without the mechanisms that its machine lacks.
-    let keys = kvmsr_hdl::MachineConfig::default().without_mechanisms().changes().join(" --set ");
     kvmsr(&format!(
-        "sweep {work} --binding {bindings} --lanes {lanes} --set {keys} --force --output {}",
+        "sweep {work} --binding {bindings} --lanes {lanes} --force --output {}",
         folder.display()
     ))?;
     let rows = csv::Reader::from_path(table)?.into_deserialize::<Row>();
     rows.map(|row| read_point(&folder.join(row?.report))).collect()
+}
+
+pub fn point(work: &str, binding: &str, lanes: u64) -> Result<Point> {
+    sweep(work, &[binding], &[lanes])?.pop().context("the sweep has no point")
 }
 
 fn read_point(report: &Path) -> Result<Point> {
@@ -126,37 +147,26 @@ fn read_point(report: &Path) -> Result<Point> {
 }
 
 /// The application, its input and its flags.
-fn work(app: App, size: Size) -> Result<String> {
-    Ok(match app {
-        App::Conv => format!("conv {}", image(size.side)?.display()),
-        App::PageRank => format!("pagerank {} --undirected --iterations 1", graph(size.scale)?.display()),
-        App::Bfs => format!("bfs {} --undirected --direction push", graph(size.scale)?.display()),
-    })
+pub fn work(app: App, size: Size, terms: Terms) -> Result<String> {
+    let work = match app {
+        App::Conv => format!("conv {}", inputs::image(size.side)?.display()),
+        App::PageRank => {
+            format!("pagerank {} --undirected --iterations 1", inputs::rmat(size.scale)?.display())
+        }
+        App::Bfs => {
+            let direction = if terms == Terms::Thesis { "push" } else { "auto" };
+            format!("bfs {} --undirected --direction {direction}", inputs::rmat(size.scale)?.display())
+        }
+    };
+    Ok(if terms == Terms::Thesis { work + &set(&mechanisms_off()) } else { work })
 }
 
-pub fn graph(scale: u32) -> Result<PathBuf> {
-    let path = Path::new(FOLDER).join(format!("rmat-{scale}.txt"));
-    if !path.exists() {
-        kvmsr(&format!("gen rmat --scale {scale} --output {}", path.display()))?;
-    }
-    Ok(path)
+/// The setting that turns each off.
+pub fn mechanisms_off() -> Vec<String> {
+    MachineConfig::default().without_mechanisms().changes()
 }
 
-fn image(side: usize) -> Result<PathBuf> {
-    let path = Path::new(FOLDER).join(format!("image-{side}.png"));
-    if !path.exists() {
-        let pixels = (0..side * side).map(|place| (((place / side) ^ (place % side)) % 256) as f64);
-        let mut file = OutputFile::create(&path)?;
-        Image::new(side, side, pixels.collect()).write(ImageFormat::Png, &mut file)?;
-        file.commit()?;
-    }
-    Ok(path)
-}
-
-/// Standard output is kept for the tables.
-fn kvmsr(words: &str) -> Result<()> {
-    let mut command = Command::new(std::env::current_exe()?.with_file_name("kvmsr"));
-    let status = command.args(words.split(' ')).stdout(std::io::stderr()).status();
-    ensure!(status.context("cannot run kvmsr; `make build` builds it")?.success(), "`kvmsr {words}` failed");
-    Ok(())
+/// The flags for these settings, each after a space.
+pub fn set(settings: &[String]) -> String {
+    settings.iter().map(|setting| format!(" --set {setting}")).collect()
 }

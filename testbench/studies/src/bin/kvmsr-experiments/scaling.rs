@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use kvmsr_charts::{Line, LineChart, Scale};
 
-use crate::runs::{App, Point, Runs, sweep};
+use crate::runs::{App, Point, Runs, Terms, point, sweep, work};
 use crate::table;
 
 const KEY_LANES: [u64; 6] = [64, 128, 256, 512, 1024, 2048];
@@ -12,8 +12,8 @@ const KEY_LANES: [u64; 6] = [64, 128, 256, 512, 1024, 2048];
 pub fn by_key(runs: &Runs) -> Result<()> {
     let mut lines = Vec::new();
     for app in App::ALL {
-        let serial = sweep(app, runs.size, &["serial"], &[1])?;
-        lines.push(speedups(app.title(), &serial[0], &sweep(app, runs.size, &["key"], &KEY_LANES)?));
+        let work = work(app, runs.size, Terms::Thesis)?;
+        lines.push(speedups(app.title(), &point(&work, "serial", 1)?, &sweep(&work, &["key"], &KEY_LANES)?));
     }
     let lanes = KEY_LANES.map(|lanes| table::number(lanes as f64));
     table::begin("Speed-up of `key` over `serial`, by lanes", &lanes.each_ref().map(String::as_str));
@@ -21,8 +21,8 @@ pub fn by_key(runs: &Runs) -> Result<()> {
     runs.draw("key", chart("The key binding: speed-up over one lane".into(), lines, 1).svg())
 }
 
-/// Figures 5.2 and 5.3. The baseline is the first binding on the fewest lanes.
-pub fn by_binding(runs: &Runs, app: App, points: &[Point]) -> Result<()> {
+/// Figures 5.2 and 5.3, with the default machine's points, `best`, beside them. The baseline is the first binding on the fewest lanes.
+pub fn by_binding(runs: &Runs, app: App, points: &[Point], best: &[Point]) -> Result<()> {
     let baseline = points.first().context("the sweep has no point")?;
     let columns = [
         "Cycles",
@@ -33,22 +33,24 @@ pub fn by_binding(runs: &Runs, app: App, points: &[Point]) -> Result<()> {
         "Flits spilled",
     ];
     table::begin(app.title(), &columns);
-    for point in points {
+    let named = points.iter().map(|point| (format!("`{}`", point.binding), point));
+    for (name, point) in named.chain(best.iter().map(|point| ("The defaults".into(), point))) {
         let count = |pointer| point.counters.pointer(pointer).and_then(|count| count.as_f64()).unwrap_or(0.0);
-        let busiest = point.per_lane.iter().map(|lane| lane.busy_cycles).fold(0.0, f64::max);
         let figures = [
             point.cycles,
             baseline.cycles / point.cycles,
             100.0 * point.busy_lane_cycles / point.lanes as f64 / point.cycles,
-            100.0 * busiest / point.cycles,
+            point.busiest_lane(),
             100.0 * count("/memory_accesses/remote") / (count("/memory_reads") + count("/memory_writes")),
             count("/spilled_flits"),
         ];
-        table::row(&format!("`{}`, {} lanes", point.binding, table::number(point.lanes as f64)), figures);
+        table::row(&format!("{name}, {} lanes", table::number(point.lanes as f64)), figures);
     }
     let under = |name: &&str| speedups(name, baseline, points.iter().filter(|point| point.binding == *name));
     let title = format!("{}: speed-up over {} on {} lanes", app.title(), baseline.binding, baseline.lanes);
-    let chart = chart(title, runs.size.bindings(app).iter().map(under).collect(), baseline.lanes);
+    let mut lines = Vec::from_iter(runs.size.bindings(app).iter().map(under));
+    lines.extend((!best.is_empty()).then(|| speedups("the defaults", baseline, best)));
+    let chart = chart(title, lines, baseline.lanes);
     runs.draw(&format!("{}-bindings", app.name()), chart.svg())
 }
 

@@ -11,7 +11,6 @@ mod large;
 mod runs;
 mod shuffle;
 mod table;
-mod traffic;
 mod updown;
 
 use std::path::PathBuf;
@@ -23,7 +22,7 @@ use self::runs::Runs;
 
 type Measure = fn(&Runs) -> Result<()>;
 
-const TABLES: [(&str, Measure); 18] = [
+const TABLES: [(&str, Measure); 16] = [
     ("updown", updown::cycles),
     ("cycles", accelerator::cycles),
     ("host", accelerator::host),
@@ -31,12 +30,10 @@ const TABLES: [(&str, Measure); 18] = [
     ("node", large::node),
     ("jobs", shuffle::jobs),
     ("closures", shuffle::closures),
-    ("mechanisms", shuffle::mechanisms),
     ("scaling", large::scaling),
     ("bindings", large::bindings),
     ("full-size", shuffle::full_size),
     ("flat", large::flat),
-    ("traffic", traffic::traffic),
     ("applications", applications::applications),
     ("async", gap::asynchronous),
     ("gap", gap::gap),

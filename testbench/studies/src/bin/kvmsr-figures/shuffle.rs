@@ -5,7 +5,7 @@ use kvmsr_firmware::Record;
 use kvmsr_formats::Graph;
 
 use crate::runs::Runs;
-use crate::table::Goal::{self, AtMost};
+use crate::table::Goal::AtMost;
 use crate::table::{self, number, row};
 
 pub const STAR_LEAVES: u64 = 100_000;
@@ -71,19 +71,6 @@ pub fn closures(runs: &Runs) -> Result<()> {
 
 fn cycles(report: &serde_json::Value) -> f64 {
     report["cycles"].as_f64().unwrap_or(f64::NAN)
-}
-
-/// Each key off, and then all.
-pub fn mechanisms(runs: &Runs) -> Result<()> {
-    let off = kvmsr_hdl::MachineConfig::default().without_mechanisms().changes();
-    table::begin("PageRank at scale 14 on 2,048 lanes: cycles");
-    let graph = runs.rmat(14, 16)?;
-    for keys in [&[][..]].into_iter().chain(off.chunks(1)).chain([&off[..]]) {
-        let flags: String = keys.iter().map(|key| format!(" --set {key}")).collect();
-        let run = runs.pagerank(&graph, &format!("--lanes 2048{flags}"))?;
-        row(&format!("`{}`", keys.join("`, `")).replace("``", "The default"), run.cycles(), Goal::None, "");
-    }
-    Ok(())
 }
 
 pub fn full_size(runs: &Runs) -> Result<()> {

@@ -15,7 +15,6 @@ const LANES: u64 = 2048;
 const CYCLES: u64 = 2000;
 /// The cycles between a sender's pairs. Half of the lanes send, and a pair is eight flits.
 const GAPS: [u64; 7] = [400, 160, 100, 80, 50, 40, 32];
-const FIGURE: &str = "target/latency.svg";
 
 fn load(gap: u64) -> f64 {
     4.0 / gap as f64
@@ -34,7 +33,7 @@ fn mean_latency(program: &Firmware, topology: NodeTopology, gap: u64) -> Result<
     Ok(sum(1, |tally| tally & 0xffff_ffff) as f64 / received as f64)
 }
 
-pub fn traffic(_: &Runs) -> Result<()> {
+pub fn latency(runs: &Runs) -> Result<()> {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("firmware/timed_traffic.rs");
     let (program, mut lines) = (kvmsr_toolchain::build_bare(&source)?, Vec::new());
     let loads = GAPS.map(|gap| format!(" {} |", load(gap))).concat();
@@ -52,5 +51,5 @@ pub fn traffic(_: &Runs) -> Result<()> {
         y: ("mean latency, in cycles".into(), Scale::Logarithmic),
         lines,
     };
-    Ok(std::fs::write(FIGURE, chart.svg()?)?)
+    runs.draw("latency", chart.svg())
 }
