@@ -14,8 +14,9 @@ use crate::instruments::Instruments;
 use crate::version::{Version, verilator};
 
 const MODEL_SOURCE: &str = include_str!("model.cpp");
+/// Reordering takes time with the square of a block's length, and gains nothing in a fast text, which is one block.
 const VERILATOR_FLAGS: &str = "--cc -O3 --x-assign fast --x-initial 0 --no-timing -Wall \
-    --output-split 0 --inline-mult 0 -fno-split";
+    --output-split 0 --inline-mult 0 -fno-split -fno-reorder";
 /// Added for a design that is really reset. It is a whole machine, too large to inline, and may be a user's.
 const POWER_UP_FLAGS: &str = "--x-initial unique --inline-mult 2000 -Wno-fatal --top-module kvmsr_harness";
 /// From this version on, a model would compare every input with its last value in each cycle.
