@@ -25,6 +25,21 @@ fn patch(folder: &Path, flags: &str) -> String {
     shell(folder, &format!("git apply {flags} '{}'", file.path().display()))
 }
 
+/// The registry's crates are half of a build, and the patch leaves them as they are.
+fn borrow_dependencies(copy: &Path) {
+    let built = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("release");
+    let pack = format!(
+        "tar --create --format=posix --exclude='*kvmsr*' -C '{}' .fingerprint build deps",
+        built.display()
+    );
+    shell(
+        copy,
+        &format!(
+            "test -d target || {{ mkdir -p target/release; {pack} | tar --extract -C target/release; }}"
+        ),
+    );
+}
+
 #[test]
 fn the_patch_fits_the_source_and_changes_at_most_four_files() {
     // In a tree that has taken it, it fits in reverse.
@@ -53,6 +68,7 @@ fn the_new_instruction_runs_in_lock_step_and_is_counted() {
             "git init --quiet; {git} add --all; tree=$(git write-tree); git add --all; git read-tree -u --reset $tree"
         ),
     );
+    borrow_dependencies(&copy);
     fs::write(copy.join("andn.rs"), block("rust")).unwrap();
     let said = shell(&copy, &format!("unset CARGO_TARGET_DIR\n{}", block("sh")));
     assert!(said.contains("random_threads ... ok") && said.contains("\"and_nots\": 3"), "{said}");
