@@ -28,8 +28,14 @@ impl Lists {
         Self { offsets, items }
     }
 
+    /// Each vertex's list, in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u32]> + Clone {
+        (0..self.offsets.len() - 2).map(|list| self.get(list))
+    }
+
+    /// One vertex's list.
     #[inline]
-    pub(crate) fn get(&self, list: usize) -> &[u32] {
+    pub fn get(&self, list: usize) -> &[u32] {
         &self.items[self.offsets[list] as usize..self.offsets[list + 1] as usize]
     }
 }

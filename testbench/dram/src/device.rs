@@ -1,4 +1,4 @@
-//! A DRAMsim3 configuration, and what follows from it. Each default here is DRAMsim3's.
+//! A DRAMsim3 configuration, and what follows from it.
 
 use std::fs::File;
 use std::io::Read;
@@ -12,8 +12,8 @@ use crate::ini::Settings;
 
 const MOST_FILE_BYTES: u64 = 1 << 20;
 const MOST_RANKS: u64 = 16;
-/// So that the two words of a controller's beat lie in at most two bursts.
-const LEAST_BURST_BYTES: u64 = 16;
+/// A word lies in one burst.
+const LEAST_BURST_BYTES: u64 = 8;
 
 /// The DRAM of one stack.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,9 +65,9 @@ impl Device {
             settings.get("protocol").context("it lacks `protocol` under [dram_structure]")?;
         let tick_ns: f64 = settings.get("tCK").context("it lacks `tCK` under [timing]")?;
         ensure!(settings.get("enable_self_refresh") != Some(true), "enable_self_refresh is not supported");
-        let get = |name, default: u64| settings.get(name).unwrap_or(default);
         let (is_gddr, is_hbm) = (protocol.starts_with("GDDR"), protocol.starts_with("HBM"));
-        let (bus_width, burst_length, channels) = (get("bus_width", 64), get("BL", 8), get("channels", 1));
+        let (bus_width, burst_length, channels) =
+            (settings.whole("bus_width"), settings.whole("BL"), settings.whole("channels"));
 
         let burst_bytes = bus_width / 8 * burst_length;
         let beats_per_tick = match protocol.as_str() {
@@ -84,7 +84,7 @@ impl Device {
         let burst_ticks = burst_length / beats_per_tick;
 
         // Each protocol counts its columns in its own way.
-        let columns = get("columns", 1 << 10) * if is_gddr { burst_length } else { 1 + u64::from(is_hbm) };
+        let columns = settings.whole("columns") * if is_gddr { burst_length } else { 1 + u64::from(is_hbm) };
         ensure!(columns >= burst_length, "a row must have at least BL columns");
         let geometry = Geometry::new(&settings, columns)?;
         let bits = |field: &[u8]| match field {
@@ -101,8 +101,8 @@ impl Device {
             burst_bytes.ilog2() + below.map(bits).sum::<u32>()
         };
 
-        let row_to_column = if is_gddr || is_hbm { get("tRCDRD", 24) } else { get("tRCD", 10) };
-        let read_ticks = row_to_column + get("CL", 12) + burst_ticks;
+        let row_to_column = if is_gddr || is_hbm { settings.whole("tRCDRD") } else { settings.whole("tRCD") };
+        let read_ticks = row_to_column + settings.whole("CL") + burst_ticks;
         // DRAMsim3 would round it so too, but with a warning on standard output.
         settings.set("channel_size", geometry.ranks * geometry.rank_mib);
         Ok(Self {
@@ -182,19 +182,19 @@ struct Geometry {
 
 impl Geometry {
     fn new(settings: &Settings, columns: u64) -> Result<Self> {
-        let get = |name, default: u64| settings.get(name).unwrap_or(default);
         let (device_width, bus_width, rows) =
-            (get("device_width", 8), get("bus_width", 64), get("rows", 1 << 16));
+            (settings.whole("device_width"), settings.whole("bus_width"), settings.whole("rows"));
         ensure!(device_width <= bus_width, "device_width must be at most bus_width");
-        let banks = get("bankgroups", 2) * get("banks_per_group", 2);
-        let groups = if settings.get("bankgroup_enable") == Some(false) { 1 } else { get("bankgroups", 2) };
+        let banks = settings.whole("bankgroups") * settings.whole("banks_per_group");
+        let groups =
+            if settings.get("bankgroup_enable") == Some(false) { 1 } else { settings.whole("bankgroups") };
         let bank_mib = (columns * device_width / 8 * rows) >> 20;
         ensure!(
             (1..=1024).contains(&bank_mib),
             "rows, columns and device_width must make a bank of 1 MiB to 1 GiB"
         );
         let rank_mib = bank_mib * banks * (bus_width / device_width);
-        let ranks = (get("channel_size", 1024) / rank_mib).max(1);
+        let ranks = (settings.whole("channel_size") / rank_mib).max(1);
         ensure!(
             ranks <= MOST_RANKS,
             "channel_size makes {ranks} ranks, and a channel has at most {MOST_RANKS}"
@@ -204,12 +204,11 @@ impl Geometry {
 
     /// It is an error if refreshes would leave no time for a read.
     fn refresh_period(&self, settings: &Settings, read_ticks: u64) -> Result<u64> {
-        let get = |name, default: u64| settings.get(name).unwrap_or(default);
         let is_staggered =
             settings.get::<String>("refresh_policy").is_none_or(|policy| policy.ends_with("STAGGERED"));
         let turns = if is_staggered { self.ranks } else { 1 };
-        let period = get("tREFI", 7800) / turns * turns;
-        let least = get("tRFC", 74) + get("tRAS", 24) + get("tRP", 10) + read_ticks;
+        let period = settings.whole("tREFI") / turns * turns;
+        let least = settings.whole("tRFC") + settings.whole("tRAS") + settings.whole("tRP") + read_ticks;
         ensure!(
             period > least,
             "a bank is refreshed every {period} ticks (tREFI), but that and one read take {least}"

@@ -9,7 +9,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::keys::Key;
+use crate::keys::{DEFAULTS, Key};
 
 /// Their keys are about output, or parts of DRAMsim3 that are not built.
 const OTHER_SECTIONS: [&str; 3] = ["other", "thermal", "hmc"];
@@ -63,6 +63,12 @@ impl Settings {
 
     pub fn get<T: FromStr>(&self, name: &str) -> Option<T> {
         self.values.get(name)?.parse().ok()
+    }
+
+    /// The file's value, or else the default.
+    pub fn whole(&self, name: &str) -> u64 {
+        let default = DEFAULTS.iter().find(|row| row.0 == name).expect("the key has a default");
+        self.get(name).unwrap_or(default.1)
     }
 
     pub fn set(&mut self, name: &str, value: impl ToString) {

@@ -52,6 +52,26 @@ const KEYS: &[(&str, &str, Rule)] = &[
     ("system", "unified_queue enable_self_refresh", Rule::Switch),
 ];
 
+/// What DRAMsim3 takes where a file is silent, for the keys that a device's shape follows from.
+pub const DEFAULTS: &[(&str, u64)] = &[
+    ("bus_width", 64),
+    ("BL", 8),
+    ("channels", 1),
+    ("columns", 1 << 10),
+    ("tRCDRD", 24),
+    ("tRCD", 10),
+    ("CL", 12),
+    ("device_width", 8),
+    ("rows", 1 << 16),
+    ("bankgroups", 2),
+    ("banks_per_group", 2),
+    ("channel_size", 1024),
+    ("tREFI", 7800),
+    ("tRFC", 74),
+    ("tRAS", 24),
+    ("tRP", 10),
+];
+
 impl Key {
     pub fn all() -> impl Iterator<Item = Self> {
         KEYS.iter()

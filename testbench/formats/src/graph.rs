@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::OnceLock;
 
 use crate::graph_file::vertex_id;
 use crate::memory::{self, check_memory};
@@ -20,8 +21,8 @@ pub struct Graph {
     names: Vec<String>,
     /// The file stated its vertices, from 1.
     is_complete: bool,
-    /// Each edge was given its reverse.
-    is_undirected: bool,
+    /// Known from the start if each edge was given its reverse.
+    is_symmetric: OnceLock<bool>,
     sha256: Option<String>,
     read_as: String,
 }
@@ -139,7 +140,7 @@ impl Graph {
             weights: None,
             names,
             is_complete: false,
-            is_undirected: undirected,
+            is_symmetric: if undirected { true.into() } else { OnceLock::new() },
             sha256: None,
             read_as,
         };
@@ -297,7 +298,7 @@ impl Graph {
     pub fn is_symmetric(&self) -> bool {
         let has_reverse =
             |(from, to): (usize, usize)| self.neighbours(to).binary_search(&(from as u32)).is_ok();
-        self.is_undirected || self.edges().all(has_reverse)
+        *self.is_symmetric.get_or_init(|| self.edges().all(has_reverse))
     }
 
     /// The edges out of the vertices that a search has reached, as Graph500 counts them: in a symmetric graph, an edge and its reverse are one.

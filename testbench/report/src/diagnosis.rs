@@ -99,32 +99,39 @@ impl Evidence<'_> {
     }
 
     /// Banks saturate far below their peak, so it is the wait for them that tells.
-    fn banks(&self, DramUse { device, activity, .. }: &DramUse) -> Option<Diagnosis> {
+    fn banks(&self, DramUse { device, activity, .. }: &DramUse) -> Option<String> {
         let [read, unloaded] = [activity.mean_read_ns(), device.unloaded_read_ns()];
         let hits = percent(activity.row_hit_rate());
         (self.has_slow_replies() && read > BANKS_QUEUED * unloaded).then(|| {
-            named(
-                "dram",
-                format!(
-                    "the DRAM's banks: a read takes {read:.0} ns there, where {unloaded:.0} would do, and {hits} of the accesses find their row open"
-                ),
-                "Make fewer accesses, and to neighbouring addresses: read with `for_each` or `iter`, and keep what is read together in one record.",
-            )
+            format!("a read takes {read:.0} ns there, where {unloaded:.0} would do, and {hits} of the accesses find their row open")
         })
     }
 
-    fn dram(&self) -> Option<Diagnosis> {
-        if let Some(banked) = &self.outcome.dram {
-            return self.banks(banked);
-        }
+    fn bandwidth(&self) -> Option<String> {
         let load =
             |stack: &Timeline| mean(&stack.over(self.cycles())) / self.config.dram_bytes_per_cycle as f64;
         let (stack, load) = largest(self.recording.stacks.iter().map(load));
         // The load of a run with several phases is a mean, so slow replies make a lower one count.
-        if load < if self.has_slow_replies() { SATURATED / 2.0 } else { SATURATED } {
-            return None;
-        }
-        let (load, reply) = (percent(load.min(1.0)), HumanCount(self.mean_memory_cycles));
+        (load >= if self.has_slow_replies() { SATURATED / 2.0 } else { SATURATED }).then(|| {
+            let (load, reply) = (percent(load.min(1.0)), HumanCount(self.mean_memory_cycles));
+            format!("the DRAM of stack {stack} is {load} loaded, and a reply takes {reply} cycles")
+        })
+    }
+
+    fn dram(&self) -> Option<Diagnosis> {
+        let (limit, sign, remedy) = match &self.outcome.dram {
+            Some(banked) => (
+                "the DRAM's banks",
+                self.banks(banked)?,
+                "Make fewer accesses, and to neighbouring addresses: read with `for_each` or `iter`, and keep what is read together in one record.",
+            ),
+            None => (
+                "the bandwidth of memory",
+                self.bandwidth()?,
+                "Make fewer accesses: read with `for_each` or `iter`, which fetch eight words at once, and keep what is read together in one record. \
+                 Or raise `dram_bytes_per_cycle`.",
+            ),
+        };
         // A flit that is spilled is written and read back.
         let (spills, all) =
             (2 * self.outcome.counters.sum(Counter::SpilledFlits), self.outcome.counters.dram_accesses);
@@ -132,18 +139,11 @@ impl Evidence<'_> {
             true => named(
                 "spills",
                 format!(
-                    "messages that come over the links faster than lanes take them: they spill to memory, whose stack {stack} is {load} loaded"
+                    "messages that come over the links faster than lanes take them, and so spill to memory: {sign}"
                 ),
                 FEWER_MESSAGES,
             ),
-            false => named(
-                "dram",
-                format!(
-                    "the bandwidth of memory: the DRAM of stack {stack} is {load} loaded, and a reply takes {reply} cycles"
-                ),
-                "Make fewer accesses: read with `for_each` or `iter`, which fetch eight words at once, and keep what is read together in one record. \
-                 Or raise `dram_bytes_per_cycle`.",
-            ),
+            false => named("dram", format!("{limit}: {sign}"), remedy),
         })
     }
 

@@ -8,6 +8,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use kvmsr_baseline::Lists;
 use kvmsr_baseline::Stopwatch;
 use kvmsr_formats::Graph;
 
@@ -50,7 +51,7 @@ impl Flags {
 
 pub struct Betweenness {
     graph: Graph,
-    reversed: Option<Vec<Vec<u32>>>,
+    reversed: Option<Lists>,
     sources: Vec<usize>,
     /// The reference.
     scores: Vec<f64>,

@@ -63,7 +63,7 @@ pub enum Pulls {
     Never,
     /// Each edge has its reverse.
     AlongEdges,
-    AlongSources(Vec<Vec<u32>>),
+    AlongSources(Lists),
 }
 
 impl Bfs {

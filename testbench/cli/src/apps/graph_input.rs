@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Error, Result};
+use kvmsr_baseline::Lists;
 use kvmsr_firmware::kvset::Edge;
 use kvmsr_formats::{Graph, GraphOptions, VertexName, check_memory};
 
@@ -58,20 +59,17 @@ pub fn fact(graph: &Graph, vertex: usize) -> serde_json::Value {
 }
 
 /// The transposed graph, unless that is the graph itself.
-pub fn sources_if_directed(graph: &Graph) -> Result<Option<Vec<Vec<u32>>>> {
+pub fn sources_if_directed(graph: &Graph) -> Result<Option<Lists>> {
     (!graph.is_symmetric()).then(|| sources(graph)).transpose()
 }
 
 /// The transposed graph: for each vertex, those with an edge to it, in order.
-pub fn sources(graph: &Graph) -> Result<Vec<Vec<u32>>> {
-    check_memory(size_of::<Vec<u32>>() * graph.vertex_count() + 32 * graph.edge_count())
-        .map_err(Error::msg)?;
-    let mut sources = vec![Vec::new(); graph.vertex_count()];
-    graph.edges().for_each(|(source, target)| sources[target].push(source as u32));
-    Ok(sources)
+pub fn sources(graph: &Graph) -> Result<Lists> {
+    check_memory(size_of::<u32>() * (graph.vertex_count() + graph.edge_count())).map_err(Error::msg)?;
+    Ok(Lists::sources_of(graph))
 }
 
-pub fn place_sources(sources: &[Vec<u32>], memory: &mut Memory) -> kvmsr_firmware::kvset::Graph {
+pub fn place_sources(sources: &Lists, memory: &mut Memory) -> kvmsr_firmware::kvset::Graph {
     memory.lists(sources.iter().map(|list| list.iter().map(|&source| u64::from(source))))
 }
 

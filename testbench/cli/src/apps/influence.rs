@@ -9,6 +9,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use kvmsr_baseline::Lists;
 use kvmsr_firmware::random::{draw, scale};
 use kvmsr_formats::Graph;
 use rustc_hash::FxHashSet;
@@ -57,7 +58,7 @@ impl Flags {
 
 pub struct Influence {
     graph: Graph,
-    sources: Vec<Vec<u32>>,
+    sources: Lists,
     seeds: u64,
     samples: u64,
     failure: u64,
@@ -67,11 +68,11 @@ pub struct Influence {
 impl Influence {
     /// One sample alone, depth first. Only its random choices are the firmware's.
     fn reverse_reachable(&self, sample: u64) -> FxHashSet<u32> {
-        let root = scale(self.sources.len() as u64, draw(self.seed, sample)) as u32;
+        let root = scale(self.graph.vertex_count() as u64, draw(self.seed, sample)) as u32;
         let (mut set, mut stack) = (FxHashSet::from_iter([root]), vec![root]);
         while let Some(vertex) = stack.pop() {
             let (seed, sources) =
-                (draw(draw(self.seed, sample), vertex.into()), &self.sources[vertex as usize]);
+                (draw(draw(self.seed, sample), vertex.into()), self.sources.get(vertex as usize));
             let mut place = 0;
             loop {
                 let luck = draw(seed, place as u64);
@@ -91,7 +92,7 @@ impl Influence {
 
     fn reference(&self) -> Vec<(u64, u64)> {
         let mut sets: Vec<_> = (0..self.samples).map(|sample| self.reverse_reachable(sample)).collect();
-        let mut counts = vec![0i64; self.sources.len()];
+        let mut counts = vec![0i64; self.graph.vertex_count()];
         sets.iter().flatten().for_each(|&vertex| counts[vertex as usize] += 1);
         let pick = |_| {
             let best = (0..counts.len()).min_by_key(|&vertex| Reverse(counts[vertex])).unwrap_or(0);

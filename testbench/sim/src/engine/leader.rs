@@ -42,6 +42,7 @@ enum Order {
     Advance(u64),
     PeekCounters,
     ReturnMemory,
+    TellFailure,
     FinishDram,
     Leave,
 }
@@ -59,10 +60,9 @@ fn decode<T: DeserializeOwned>(words: &[u64]) -> Result<T> {
     serde_json::from_slice(&text).context("the ranks run different builds")
 }
 
-/// Each rank's DRAM tells the leader what it has done, or why it has failed.
+/// Each rank's DRAM tells the leader what it has done.
 fn finish_dram(engine: &mut TiledEngine, ranks: &dyn Ranks, seconds: f64) -> Vec<Vec<u64>> {
-    let finished = engine.finish_dram(seconds).map_err(|error| format!("{error:#}"));
-    ranks.tell_leader(encode(&engine.failure().map_or(finished, Err)))
+    ranks.tell_leader(encode(&engine.finish_dram(seconds).map_err(|error| format!("{error:#}"))))
 }
 
 pub fn dismiss(ranks: &dyn Ranks) {
@@ -82,6 +82,7 @@ pub fn follow(models: Option<&Models>, ranks: &Arc<dyn Ranks>) -> Result<()> {
             (Order::Advance(until), Some(engine)) => _ = engine.advance(until),
             (Order::PeekCounters, Some(engine)) => _ = ranks.tell_leader(engine.peek_counters().concat()),
             (Order::ReturnMemory, Some(engine)) => engine.return_memory(),
+            (Order::TellFailure, Some(engine)) => _ = ranks.tell_leader(encode(&engine.failure())),
             // The leader counts the standby of all stacks.
             (Order::FinishDram, Some(engine)) => _ = finish_dram(engine, &**ranks, 0.0),
             _ => return Ok(()),
@@ -139,7 +140,9 @@ impl Machine for Leader {
     }
 
     fn failure(&self) -> Option<String> {
-        self.engine.failure()
+        give(&*self.ranks, &Order::TellFailure);
+        let told = self.ranks.tell_leader(encode(&self.engine.failure()));
+        told.iter().find_map(|words| decode(words).unwrap_or_else(|error| Some(format!("{error:#}"))))
     }
 
     fn finish_dram(&mut self, seconds: f64) -> Result<Activity> {
