@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail, ensure};
 use kvmsr_hdl::verilog::Verilog;
@@ -41,16 +42,25 @@ pub fn compile(verilog: &Verilog) -> Result<[PathBuf; 2]> {
 }
 
 fn include_folder() -> Result<PathBuf> {
-    Ok(PathBuf::from(run(verilator()?.args(["--getenv", "VERILATOR_ROOT"]))?.trim()).join("include"))
+    static ROOT: OnceLock<String> = OnceLock::new();
+    Ok(Path::new(run_once(&ROOT, verilator()?.args(["--getenv", "VERILATOR_ROOT"]))?.trim()).join("include"))
+}
+
+/// A tool's answer about itself. Verilator takes longer to give one than a cached model takes to load.
+fn run_once(answer: &'static OnceLock<String>, command: &mut Command) -> Result<&'static str> {
+    match answer.get() {
+        Some(text) => Ok(text),
+        None => run(command).map(|text| answer.get_or_init(|| text).as_str()),
+    }
 }
 
 fn compile_with(verilog: &Verilog, instruments: &Instruments) -> Result<[PathBuf; 2]> {
-    let banner = run(verilator()?.arg("--version"))?;
-    let version =
-        Version::parse(&banner).with_context(|| format!("`verilator --version` says {banner:?}"))?;
+    static BANNER: OnceLock<String> = OnceLock::new();
+    let banner = run_once(&BANNER, verilator()?.arg("--version"))?;
+    let version = Version::parse(banner).with_context(|| format!("`verilator --version` says {banner:?}"))?;
     let (oldest, newest) = (Version::OLDEST, Version::NEWEST_TESTED);
     ensure!(version >= oldest, "kvmsr needs Verilator {oldest} or newer, and this is {version}");
-    let compiled = compile_by((version, &banner), verilog, instruments);
+    let compiled = compile_by((version, banner), verilog, instruments);
     match version > newest {
         true => {
             compiled.context(format!("with Verilator {version}, which is newer than the tested {newest}"))

@@ -58,7 +58,7 @@ impl Row {
     }
 }
 
-/// The long tests come first, so that the cores finish together.
+/// The long tests come first, and the floods before the other quick ones, so that the cores finish together.
 pub fn discover() -> Result<Vec<Job>> {
     let arguments = "test --locked --release --workspace --no-run --quiet --message-format json";
     let messages = output(Command::new("cargo").args(arguments.split(' ')))?;
@@ -87,6 +87,7 @@ pub fn discover() -> Result<Vec<Job>> {
             }
         }
     }
+    quick.sort_by_key(|job| !job.name.starts_with("stress::"));
     Ok(long.into_iter().chain(quick).collect())
 }
 
