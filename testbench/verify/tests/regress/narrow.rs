@@ -29,10 +29,14 @@ fn programs(cases: u64, machine: &Machine, make: impl Fn(&mut fastrand::Rng) -> 
     sum
 }
 
-fn threads(cases: u64, machine: &Machine, handlers: u64) {
-    let sum = programs(cases, machine, |rng| {
-        Case::threads(machine, lanes(machine), handlers / lanes(machine), rng)
-    });
+/// A program leaves out some kinds of instruction, so only many together are sure to have all.
+fn threads(runs: &[(u64, &Machine)], handlers: u64) {
+    let mut sum = Followed::default();
+    for &(cases, machine) in runs {
+        sum += programs(cases, machine, |rng| {
+            Case::threads(machine, lanes(machine), handlers / lanes(machine), rng)
+        });
+    }
     let missed = sum.missed_kinds();
     let is_thorough =
         missed == [Kind::Illegal, Kind::Ecall, Kind::Ebreak] && sum.alarms > 0 && sum.causes == 0;
@@ -44,14 +48,13 @@ fn threads(cases: u64, machine: &Machine, handlers: u64) {
 
 #[test]
 fn random_threads() {
-    threads(24, &PAIR, 400);
+    threads(&[(24, &PAIR)], 400);
 }
 
 #[test]
 #[ignore = "long"]
 fn random_threads_at_length() {
-    threads(60, &FAST_PAIR, 1000);
-    threads(8, &EIGHT, 1000);
+    threads(&[(60, &FAST_PAIR), (8, &EIGHT)], 1000);
 }
 
 #[test]

@@ -20,10 +20,11 @@ impl Mail {
             let agree = |(posted, word): (&Option<u64>, &u64)| posted.is_none_or(|posted| posted == *word);
             receiver(posted) == lane && posted.len() == words.len() && posted.iter().zip(words).all(agree)
         };
-        let index = self
-            .0
-            .iter()
-            .position(is_it)
+        // A message may look like a reply from memory, whose words may be anything. It must not take that one's place.
+        let unknown_words = |&index: &usize| self.0[index].iter().filter(|word| word.is_none()).count();
+        let index = (0..self.0.len())
+            .filter(|&index| is_it(&self.0[index]))
+            .min_by_key(unknown_words)
             .with_context(|| format!("{words:x?} arrived, which nobody sent"))?;
         self.0.remove(index);
         Ok(())
@@ -36,4 +37,13 @@ impl Mail {
 
 fn receiver(words: &[Option<u64>]) -> u64 {
     EventWord::unpack(words[0].unwrap_or_default()).lane
+}
+
+#[test]
+fn a_message_may_overtake_a_reply_that_looks_like_it() {
+    let mut mail = Mail::default();
+    mail.post(vec![Some(0), Some(8), None]);
+    mail.post(vec![Some(0), Some(8), Some(1)]);
+    assert!(mail.deliver(0, &[0, 8, 1]).is_ok() && mail.deliver(0, &[0, 8, 2]).is_ok());
+    assert!(mail.deliver(0, &[0, 8, 1]).is_err());
 }
