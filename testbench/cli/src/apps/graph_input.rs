@@ -65,7 +65,8 @@ pub fn sources_if_directed(graph: &Graph) -> Result<Option<Lists>> {
 
 /// The transposed graph: for each vertex, those with an edge to it, in order.
 pub fn sources(graph: &Graph) -> Result<Lists> {
-    check_memory(size_of::<u32>() * (graph.vertex_count() + graph.edge_count())).map_err(Error::msg)?;
+    // With room for the words that callers then make for each vertex and edge.
+    check_memory(24 * graph.vertex_count() + 32 * graph.edge_count()).map_err(Error::msg)?;
     Ok(Lists::sources_of(graph))
 }
 
