@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
+use kvmsr_hdl::MachineConfig;
 use kvmsr_isa::host::Counter;
 use kvmsr_sim::BareRun;
 use kvmsr_toolchain::Firmware;
@@ -16,8 +17,11 @@ pub use self::plan::Pattern;
 use self::plan::{BALLS, COUNTS_AT, MOST_LANES, OWN_WORDS, OWN_WORDS_AT, Problem, READS_AT_ONCE};
 use crate::Machine;
 
-/// No pattern needs nearly this long for each message that one lane receives.
-const CYCLES_A_MESSAGE: u64 = 3000;
+/// No pattern needs nearly this long for each message that one lane receives. `Calls` between nodes is
+/// the slowest, as each call waits for a way there and back: 4,000 cycles on links of 64.
+fn cycles_a_message(config: &MachineConfig) -> u64 {
+    3000 + 100 * config.link_latency_cycles
+}
 
 static TRAFFIC: LazyLock<Firmware> = LazyLock::new(|| {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("firmware/traffic/main.rs");
@@ -63,8 +67,9 @@ pub fn flood(machine: &Machine, lanes: u64, pattern: Pattern, messages: u64, rng
     memory[..3].copy_from_slice(&[pattern as u64, rng.u64(..), size]);
     // A lane with a small queue may wait for DRAM, at its slowest, for each message that has spilled.
     let hot_lane = if pattern == Pattern::AllToOne { lanes.div_ceil(4) } else { 1 };
-    let max_cycles = 20_000 + CYCLES_A_MESSAGE * each * hot_lane;
-    let run = BareRun { memory, ..machine.with_random_delays(lanes, max_cycles, rng) };
+    let run = machine.with_random_delays(lanes, 0, rng);
+    let max_cycles = 20_000 + cycles_a_message(&run.config) * each * hot_lane;
+    let run = BareRun { memory, max_cycles, ..run };
     let ended = machine.run(&run, &TRAFFIC)?;
 
     let what = format!("{pattern:?} on {lanes} lanes");

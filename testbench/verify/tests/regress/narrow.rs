@@ -33,15 +33,16 @@ fn programs(cases: u64, machine: &Machine, make: impl Fn(&mut fastrand::Rng) -> 
 fn threads(runs: &[(u64, &Machine)], handlers: u64) {
     let mut sum = Followed::default();
     for &(cases, machine) in runs {
-        sum += programs(cases, machine, |rng| {
+        let own = programs(cases, machine, |rng| {
             Case::threads(machine, lanes(machine), handlers / lanes(machine), rng)
         });
+        let is_thorough = own.alarms > 0 && own.causes == 0 && 10 * own.undefined < own.instructions;
+        assert!(is_one_case() || is_thorough, "{own:?}");
+        sum += own;
     }
     let missed = sum.missed_kinds();
-    let is_thorough =
-        missed == [Kind::Illegal, Kind::Ecall, Kind::Ebreak] && sum.alarms > 0 && sum.causes == 0;
     assert!(
-        is_one_case() || is_thorough && 10 * sum.undefined < sum.instructions,
+        is_one_case() || missed == [Kind::Illegal, Kind::Ecall, Kind::Ebreak],
         "{sum:?} lacks {missed:?}"
     );
 }
