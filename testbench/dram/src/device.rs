@@ -12,8 +12,8 @@ use crate::ini::Settings;
 
 const MOST_FILE_BYTES: u64 = 1 << 20;
 const MOST_RANKS: u64 = 16;
-/// A word lies in one burst.
-const LEAST_BURST_BYTES: u64 = 8;
+/// So that the two words of a controller's beat lie in at most two bursts.
+const LEAST_BURST_BYTES: u64 = 16;
 
 /// The DRAM of one stack.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

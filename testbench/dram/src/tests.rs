@@ -138,6 +138,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         ("tCK = 1 ", "tCK = 1,25", "tCK = 1,25: it must be a number"),
         ("rorabgbachco", "rorabgbachch", "each once"),
         ("bus_width = 128", "bus_width = 64", "device_width must be at most bus_width"),
+        ("bus_width = 128", "bus_width = 16", "a burst of 16 bytes or more"),
         ("tREFI = 3900", "tREFI = 200", "refreshed every 200 ticks"),
         ("channel_size = 1024", "channel_size = 102400", "100 ranks"),
         ("channels = 8", "enable_self_refresh = on", "enable_self_refresh is not supported"),
