@@ -41,26 +41,38 @@ pub fn compile(verilog: &Verilog) -> Result<[PathBuf; 2]> {
     compile_with(verilog, &Instruments::default())
 }
 
-fn include_folder() -> Result<PathBuf> {
-    static ROOT: OnceLock<String> = OnceLock::new();
-    Ok(Path::new(run_once(&ROOT, verilator()?.args(["--getenv", "VERILATOR_ROOT"]))?.trim()).join("include"))
+/// What the tools say of themselves.
+struct Tools {
+    version: Version,
+    /// Verilator's and the compiler's, as part of each key in the cache.
+    banners: String,
+    /// Verilator's headers and runtime.
+    include: PathBuf,
 }
 
-/// A tool's answer about itself. Verilator takes longer to give one than a cached model takes to load.
-fn run_once(answer: &'static OnceLock<String>, command: &mut Command) -> Result<&'static str> {
-    match answer.get() {
-        Some(text) => Ok(text),
-        None => run(command).map(|text| answer.get_or_init(|| text).as_str()),
+impl Tools {
+    /// They are asked once, as Verilator takes longer to answer than a cached model takes to load.
+    fn find() -> Result<&'static Self> {
+        static FOUND: OnceLock<Tools> = OnceLock::new();
+        if let Some(tools) = FOUND.get() {
+            return Ok(tools);
+        }
+        let banner = run(verilator()?.arg("--version"))?;
+        let version =
+            Version::parse(&banner).with_context(|| format!("`verilator --version` says {banner:?}"))?;
+        let oldest = Version::OLDEST;
+        ensure!(version >= oldest, "kvmsr needs Verilator {oldest} or newer, and this is {version}");
+        let include =
+            Path::new(run(verilator()?.args(["--getenv", "VERILATOR_ROOT"]))?.trim()).join("include");
+        let banners = banner + &run(compiler()?.arg("--version"))?;
+        Ok(FOUND.get_or_init(|| Self { version, banners, include }))
     }
 }
 
 fn compile_with(verilog: &Verilog, instruments: &Instruments) -> Result<[PathBuf; 2]> {
-    static BANNER: OnceLock<String> = OnceLock::new();
-    let banner = run_once(&BANNER, verilator()?.arg("--version"))?;
-    let version = Version::parse(banner).with_context(|| format!("`verilator --version` says {banner:?}"))?;
-    let (oldest, newest) = (Version::OLDEST, Version::NEWEST_TESTED);
-    ensure!(version >= oldest, "kvmsr needs Verilator {oldest} or newer, and this is {version}");
-    let compiled = compile_by((version, banner), verilog, instruments);
+    let tools = Tools::find()?;
+    let (version, newest) = (tools.version, Version::NEWEST_TESTED);
+    let compiled = compile_by(tools, verilog, instruments);
     match version > newest {
         true => {
             compiled.context(format!("with Verilator {version}, which is newer than the tested {newest}"))
@@ -70,17 +82,16 @@ fn compile_with(verilog: &Verilog, instruments: &Instruments) -> Result<[PathBuf
 }
 
 fn compile_by(
-    (version, banner): (Version, &str),
+    Tools { version, banners, include }: &Tools,
     verilog: &Verilog,
     instruments: &Instruments,
 ) -> Result<[PathBuf; 2]> {
-    let include = include_folder()?;
     let compiler_flags = format!("{COMPILER_FLAGS} {}", instruments.compiler_flags());
     let power_up_flags = if harness::drives_reset(verilog) { POWER_UP_FLAGS } else { "" };
-    let version_flags = if version >= NO_CHANGE_DETECTION.0 { NO_CHANGE_DETECTION.1 } else { "" };
+    let version_flags = if *version >= NO_CHANGE_DETECTION.0 { NO_CHANGE_DETECTION.1 } else { "" };
     let verilator_flags =
         format!("{VERILATOR_FLAGS} {version_flags} {power_up_flags} {}", instruments.verilator_flags());
-    let tools = banner.to_owned() + &run(compiler()?.arg("--version"))? + &compiler_flags;
+    let tools = format!("{banners}{compiler_flags}");
     let compile_unit = |folder: &Path, sources: &[PathBuf]| {
         // One translation unit parses Verilator's headers once, and lets the compiler inline freely.
         let names = sources.iter().filter_map(|source| source.file_name());
@@ -88,7 +99,7 @@ fn compile_by(
         fs::write(folder.join("unit.cpp"), unit)?;
         let mut command = compiler()?;
         command.current_dir(folder).args(compiler_flags.split_whitespace());
-        command.arg("-I").arg(&include).arg("-I").arg(include.join("vltstd"));
+        command.arg("-I").arg(include).arg("-I").arg(include.join("vltstd"));
         run(command.args(["-c", "unit.cpp", "-o", "unit.o"])).map(drop)
     };
 
@@ -128,7 +139,9 @@ pub(crate) fn shared_library(verilog: &Verilog, instruments: &Instruments) -> Re
         command.args(["-shared", "-pthread", "-o"]).arg(folder.join("model.so")).args(&objects);
         if instruments.waves.is_some() {
             // Older Verilators bring their own LZ4.
-            command.arg("-lz").args((!include_folder()?.join("gtkwave/lz4.c").exists()).then_some("-llz4"));
+            command
+                .arg("-lz")
+                .args((!Tools::find()?.include.join("gtkwave/lz4.c").exists()).then_some("-llz4"));
         }
         run(&mut command).map(drop)
     })?;
