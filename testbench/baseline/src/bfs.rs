@@ -1,8 +1,6 @@
 //! Breadth-first search that changes its direction: Beamer, Asanović and Patterson, SC 2012.
 
-use kvmsr_formats::Graph;
-
-use crate::lists::Lists;
+use kvmsr_formats::{Graph, Lists};
 
 /// The level and the parent of a vertex that the search does not reach.
 pub const UNREACHED: u32 = u32::MAX;

@@ -8,7 +8,6 @@
 mod betweenness;
 mod bfs;
 mod components;
-mod lists;
 mod pagerank;
 mod shortest_paths;
 mod stopwatch;
@@ -17,7 +16,6 @@ mod triangles;
 pub use betweenness::betweenness;
 pub use bfs::{UNREACHED, bfs};
 pub use components::components;
-pub use lists::Lists;
 pub use pagerank::PageRank;
 pub use shortest_paths::shortest_paths;
 pub use stopwatch::Stopwatch;

@@ -1,8 +1,6 @@
 //! PageRank, by pulls.
 
-use kvmsr_formats::Graph;
-
-use crate::lists::Lists;
+use kvmsr_formats::{Graph, Lists};
 
 /// The ranks after some iterations.
 pub struct PageRank<'a> {

@@ -1,8 +1,6 @@
 //! Triangles, each found once from its vertex of least degree.
 
-use kvmsr_formats::Graph;
-
-use crate::lists::Lists;
+use kvmsr_formats::{Graph, Lists};
 
 /// The triangles at each vertex. Each edge must have its reverse.
 pub fn triangles(graph: &Graph) -> Vec<u64> {

@@ -9,6 +9,7 @@ mod graph;
 mod graph_file;
 mod image;
 mod limits;
+mod lists;
 mod matrix_market;
 mod memory;
 mod options;
@@ -32,6 +33,7 @@ pub use limits::{
     MAX_EDGES, MAX_LETTERS, MAX_LINE_BYTES, MAX_PIXELS, MAX_RMAT_SCALE, MAX_TITLE_LINES, MAX_VERTEX_ID,
     MAX_VERTICES,
 };
+pub use lists::Lists;
 pub use memory::check_memory;
 pub use options::{GraphOptions, TableOptions};
 pub use output::{Ledger, OutputFile, OutputFolder};

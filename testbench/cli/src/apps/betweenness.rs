@@ -8,9 +8,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use kvmsr_baseline::Lists;
 use kvmsr_baseline::Stopwatch;
-use kvmsr_formats::Graph;
+use kvmsr_formats::{Graph, Lists};
 
 use self::program::Args;
 use super::graph_input::{self, GraphInput};

@@ -9,8 +9,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
-use kvmsr_baseline::{Lists, Stopwatch, UNREACHED};
-use kvmsr_formats::Graph;
+use kvmsr_baseline::{Stopwatch, UNREACHED};
+use kvmsr_formats::{Graph, Lists};
 use serde_json::{Map, Value};
 
 use self::program::{Args, Visit};
@@ -163,8 +163,11 @@ impl Application for Bfs {
 
     /// The host pulls where that is quicker, whatever `--direction` says.
     fn baseline(&self, stopwatch: &mut Stopwatch) -> Option<Vec<Visit>> {
-        let sources = Lists::sources_of(&self.graph);
-        let (levels, parents) = stopwatch.time(|| kvmsr_baseline::bfs(&self.graph, &sources, self.source));
+        let sources = match &self.pulls {
+            Pulls::AlongSources(sources) => sources,
+            Pulls::Never | Pulls::AlongEdges => &Lists::sources_of(&self.graph),
+        };
+        let (levels, parents) = stopwatch.time(|| kvmsr_baseline::bfs(&self.graph, sources, self.source));
         let wide = |number: u32| if number == UNREACHED { -1 } else { number.into() };
         let visit = |(level, parent)| Visit { level: wide(level), parent: wide(parent) };
         Some(levels.into_iter().zip(parents).map(visit).collect())

@@ -129,7 +129,7 @@ impl Application for Convolution {
 
     fn baseline(&self, stopwatch: &mut Stopwatch) -> Option<Image> {
         let ((rows, columns), kernel) = (self.valid_region(), self.kernel.pixels().as_chunks::<SIDE>().0);
-        let mut pixels = stopwatch.time(|| {
+        let pixels = stopwatch.time(|| {
             let mut pixels = Vec::with_capacity(rows * columns);
             for row in 0..rows {
                 // Nine slices of one length, so that the compiler can use vectors.
@@ -144,13 +144,16 @@ impl Application for Convolution {
                     (0..columns)
                         .map(|column| terms().map(|(line, weight)| line[column] * weight).sum::<f64>()),
                 );
+                // Not every host can fuse quickly, but a product that is not fused may overflow by itself.
+                let line = &mut pixels[row * columns..];
+                if !line.iter().fold(true, |are_finite, pixel| are_finite & pixel.is_finite()) {
+                    for (column, pixel) in line.iter_mut().enumerate() {
+                        *pixel = terms().fold(0.0, |sum, (line, &weight)| line[column].mul_add(weight, sum));
+                    }
+                }
             }
             pixels
         });
-        // Not every host can fuse quickly, and a product that is not fused may overflow by itself.
-        for (place, pixel) in pixels.iter_mut().enumerate().filter(|(_, pixel)| !pixel.is_finite()) {
-            *pixel = self.reference(place / columns, place % columns).0;
-        }
         Some(Image::new(rows, columns, pixels))
     }
 }

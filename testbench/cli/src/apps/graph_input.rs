@@ -5,9 +5,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Error, Result};
-use kvmsr_baseline::Lists;
 use kvmsr_firmware::kvset::Edge;
-use kvmsr_formats::{Graph, GraphOptions, VertexName, check_memory};
+use kvmsr_formats::{Graph, GraphOptions, Lists, VertexName, check_memory};
 
 use crate::{Check, Facts, Memory};
 

@@ -9,9 +9,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use kvmsr_baseline::Lists;
 use kvmsr_firmware::random::{draw, scale};
-use kvmsr_formats::Graph;
+use kvmsr_formats::{Graph, Lists};
 use rustc_hash::FxHashSet;
 
 use self::program::{Args, Pick};

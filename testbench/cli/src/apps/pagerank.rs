@@ -8,8 +8,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use kvmsr_baseline::{Lists, Stopwatch};
-use kvmsr_formats::Graph;
+use kvmsr_baseline::Stopwatch;
+use kvmsr_formats::{Graph, Lists};
 use serde_json::{Map, Value};
 
 use self::program::{Answer, Args, ROUNDING};

@@ -1,6 +1,6 @@
 //! Lists of vertices, laid end to end.
 
-use kvmsr_formats::Graph;
+use crate::Graph;
 
 /// A list of vertices for each vertex, in compressed sparse rows.
 pub struct Lists {
@@ -15,7 +15,7 @@ impl Lists {
     }
 
     /// Each pair is a list and its next item. They are gone through twice.
-    pub(crate) fn of_pairs<I: Iterator<Item = (usize, u32)>>(count: usize, pairs: impl Fn() -> I) -> Self {
+    pub fn of_pairs<I: Iterator<Item = (usize, u32)>>(count: usize, pairs: impl Fn() -> I) -> Self {
         // While they fill, a list's end is at its index plus one. So the counts start one further on.
         let mut offsets = vec![0; count + 2];
         pairs().for_each(|(list, _)| offsets[list + 2] += 1);
@@ -29,7 +29,7 @@ impl Lists {
     }
 
     /// Each vertex's list, in order.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u32]> + Clone {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u32]> {
         (0..self.offsets.len() - 2).map(|list| self.get(list))
     }
 
