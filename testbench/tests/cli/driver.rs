@@ -127,7 +127,9 @@ fn the_full_machine_does_too() {
 fn a_wide_bus_costs_four_lanes_few_cycles() {
     let (folder, machine) = (Folder::with_rmat(10), "--lanes 4");
     build_bench(&folder, machine, 256);
-    for job in ["pagerank g.txt --undirected", "bfs g.txt --undirected"] {
+    folder.write("image.txt", ("1 2 3 4 ".repeat(16) + "\n").repeat(64));
+    for job in ["pagerank g.txt --undirected", "bfs g.txt --undirected", "components g.txt", "conv image.txt"]
+    {
         let report = folder.report(&format!("{job} {machine} --export-image job.img"));
         let [Job { text, figures }] =
             run_bench(&folder, report["config"]["dram_latency_cycles"].as_u64().unwrap(), 0, ["job.img"]);
