@@ -273,7 +273,7 @@ keys! {
     merge_near_sender: MergeGroup = MergeGroup::Auto, "", 0..=4, power_of_two: false, fixed_by: Nothing;
     /// Whether firmware sends pairs with `emit` and `emitl`, which find each key's lane themselves.
     emit_instruction: bool = true, "", 0..=1, power_of_two: false, fixed_by: Nothing;
-    /// Under `dynamic`, whether the parts of a very long array go to all lanes, and not only to its lane's 64 neighbours.
+    /// Under `dynamic`, whether the parts of a very long array are scattered over all lanes, and do not only go to idle neighbours.
     spread_hubs: bool = true, "", 0..=1, power_of_two: false, fixed_by: Nothing;
     /// Whether a job without a reduce ends in one wave, an idle lane reduces early, and a frontier is read from the scratchpads.
     cheap_jobs: bool = true, "", 0..=1, power_of_two: false, fixed_by: Nothing;

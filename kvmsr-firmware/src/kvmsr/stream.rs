@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use kvmsr_isa::message::{GlobalAddress, HOST_LANE, MAX_OPERANDS, NEIGHBOURHOOD};
+use kvmsr_isa::message::{GlobalAddress, HOST_LANE, MAX_OPERANDS};
 use kvmsr_isa::{Address, LaneNumber};
 
 use super::task::{self, Task};
@@ -15,6 +15,9 @@ use crate::raw::{self, csr};
 /// The reads that one task makes. It has few in flight at a time, so the pieces of a long array
 /// overlap their waits. A throttled lane also stops within this many.
 const READS_PER_TASK: u64 = 8;
+/// On more lanes, the parts of hubs would flock to one whose status is stale, and none moves once it is queued.
+/// On so few, a lane's share is large beside any part, and the parts do better to stay until a lane is idle.
+const MOST_LANES_FOR_STATUSES: u64 = 8;
 /// A part's sender shares a word with its length, which leaves six for the body.
 const LANE_BITS: u32 = HOST_LANE.count_ones();
 
@@ -136,7 +139,7 @@ pub fn in_pieces<R: Reduction, S: Spread, T: Record>(
 #[inline(never)]
 fn lane_for_hub(address: Address) -> LaneNumber {
     let (lanes, hash) = (tree::lanes(), address.wrapping_mul(GOLDEN));
-    if lanes.count <= NEIGHBOURHOOD || !mechanisms().spread_hubs {
+    if lanes.count <= MOST_LANES_FOR_STATUSES || !mechanisms().spread_hubs {
         return csr!(LessBusy);
     }
     let (home, node_lanes) = (raw::locate(address), mechanisms().node_lanes);

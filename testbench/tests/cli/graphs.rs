@@ -125,3 +125,12 @@ fn a_tolerance_that_is_never_met_fails_and_still_writes_the_ranks() {
     );
     assert_eq!(folder.read("r.tsv").lines().count(), 4);
 }
+
+#[test]
+fn the_parts_of_hubs_do_not_flock_to_one_lane() {
+    let report = Folder::with_rmat(14).report("pagerank g.txt --undirected --iterations 1");
+    let lanes = report["per_lane"].as_array().unwrap();
+    let busiest = lanes.iter().filter_map(|lane| lane["busy_cycles"].as_f64()).fold(0.0, f64::max);
+    let mean = report["busy_lane_cycles"].as_f64().unwrap() / lanes.len() as f64;
+    assert!(busiest < 1.2 * mean, "{busiest} against {mean}");
+}
