@@ -62,23 +62,24 @@ impl Tools {
             Version::parse(&banner).with_context(|| format!("`verilator --version` says {banner:?}"))?;
         let oldest = Version::OLDEST;
         ensure!(version >= oldest, "kvmsr needs Verilator {oldest} or newer, and this is {version}");
-        let include =
-            Path::new(run(verilator()?.args(["--getenv", "VERILATOR_ROOT"]))?.trim()).join("include");
+        let root = blaming_if_untested(version, run(verilator()?.args(["--getenv", "VERILATOR_ROOT"])))?;
+        let include = Path::new(root.trim()).join("include");
         let banners = banner + &run(compiler()?.arg("--version"))?;
         Ok(FOUND.get_or_init(|| Self { version, banners, include }))
     }
 }
 
+fn blaming_if_untested<T>(version: Version, result: Result<T>) -> Result<T> {
+    let newest = Version::NEWEST_TESTED;
+    match version > newest {
+        true => result.context(format!("with Verilator {version}, which is newer than the tested {newest}")),
+        false => result,
+    }
+}
+
 fn compile_with(verilog: &Verilog, instruments: &Instruments) -> Result<[PathBuf; 2]> {
     let tools = Tools::find()?;
-    let (version, newest) = (tools.version, Version::NEWEST_TESTED);
-    let compiled = compile_by(tools, verilog, instruments);
-    match version > newest {
-        true => {
-            compiled.context(format!("with Verilator {version}, which is newer than the tested {newest}"))
-        }
-        false => compiled,
-    }
+    blaming_if_untested(tools.version, compile_by(tools, verilog, instruments))
 }
 
 fn compile_by(
