@@ -13,13 +13,12 @@ record! {
 
 pub fn main(Args { image, kernel, output }: Args) {
     let filter = kv_map(image.windows::<3, 3>(), move |_, _, window| {
-        let mut sum = 0.0;
+        // A sum for each column, so that no multiply-add waits for the one before it.
+        let mut sums = [0.0; 3];
         for (values, weights) in window.rows().zip(&kernel) {
-            for (value, weight) in values.iter().zip(weights) {
-                sum = value.mul_add(*weight, sum);
-            }
+            sums = core::array::from_fn(|column| values[column].mul_add(weights[column], sums[column]));
         }
-        output.set_under(window, sum);
+        output.set_under(window, sums[0] + sums[1] + sums[2]);
     });
     filter.run();
 }

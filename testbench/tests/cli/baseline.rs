@@ -38,10 +38,10 @@ fn each_kernel_gives_the_machines_result() {
     folder.write("image.txt", "1 2 3 4\n5 6 7 8\n9 1 2 3\n4 5 6 0\n");
     folder.write("matrix.mtx", "%%MatrixMarket matrix coordinate real general\n2 3 2\n1 2 3\n2 3 -1\n");
     folder.write("reads.fa", ">one\nACGTTGcaNNGGUACACACGTTTGACCAGTAGGCATTACAGGATCCA\n>two\nTTGAC\n");
-    // Twice the second pixel overflows, but not when it is fused with the first.
-    folder.write("large.txt", "-1.5e308 1e308 0\n0 0 0\n0 0 0\n");
+    // Twice the lower pixel overflows, but not when it is fused with the one above.
+    folder.write("large.txt", "-1.5e308 0 0\n1e308 0 0\n0 0 0\n");
     for run in [
-        "conv large.txt --kernel 1,2,3;4,5,6;7,8,9",
+        "conv large.txt --kernel 1,4,7;2,5,8;3,6,9",
         "conv image.txt --kernel 1,2,3;4,5,6;7,8,9",
         "spmv matrix.mtx",
         "kmers reads.fa -k 3",

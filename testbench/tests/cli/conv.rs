@@ -46,8 +46,8 @@ fn the_default_kernel_is_a_gaussian_blur() {
 #[test]
 fn a_product_is_not_rounded_before_it_is_added() {
     let (above_one, tiny) = (1.0 + 2f64.powi(-30), 2f64.powi(-60));
-    let folder = Folder::with("i.txt", format!("{} {above_one} 0\n0 0 0\n0 0 0\n", 1.0 + 2f64.powi(-29)));
-    assert_eq!(pixels(&folder, &format!("i.txt --kernel -1,{above_one},0;0,0,0;0,0,0 --lanes 1")), [[tiny]]);
+    let folder = Folder::with("i.txt", format!("{} 0 0\n{above_one} 0 0\n0 0 0\n", 1.0 + 2f64.powi(-29)));
+    assert_eq!(pixels(&folder, &format!("i.txt --kernel -1,0,0;{above_one},0,0;0,0,0 --lanes 1")), [[tiny]]);
 }
 
 #[test]
@@ -126,4 +126,7 @@ fn a_pixel_takes_few_instructions_and_keeps_the_lanes_busy() {
     let per_pixel = figure("instructions") / (510.0 * 510.0);
     let busy = figure("busy_lane_cycles") / figure("cycles") / 64.0;
     assert!(per_pixel <= 52.0 && busy >= 0.85, "{per_pixel} instructions a pixel, {busy} busy");
+    // One chain of nine multiply-adds would wait for 34 cycles.
+    let waits = report["counters"]["stalls"]["unit"].as_f64().unwrap() / (510.0 * 510.0);
+    assert!(waits <= 16.0, "{waits} cycles a pixel wait for the FPU");
 }
