@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use kvmsr_charts::{Line, LineChart, Scale};
 
-use crate::runs::{App, Point, Runs};
+use crate::points::Point;
+use crate::runs::{App, Runs};
 use crate::{inputs, table};
 
 const PROFILED_LANES: u64 = 256;

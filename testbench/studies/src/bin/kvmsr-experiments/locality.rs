@@ -3,7 +3,8 @@
 use anyhow::Result;
 use kvmsr_charts::{Bar, BarChart};
 
-use crate::runs::{Runs, mechanisms_off, point, set};
+use crate::points::{self, Plan};
+use crate::runs::{Runs, mechanisms_off, set};
 use crate::{inputs, table};
 
 const SCALE: u32 = 14;
@@ -25,7 +26,8 @@ pub fn conditions(runs: &Runs) -> Result<()> {
     let mut bars = Vec::new();
     for (name, flags) in conditions {
         let work = format!("pagerank {flags} --iterations 1{}", set(&mechanisms_off()));
-        let [key, data] = [point(&work, "key", LANES)?, point(&work, "data", LANES)?];
+        let points = points::run(&Plan::grid(&work, &["key", "data"], &[LANES]))?;
+        let (key, data) = (&points[0], &points[1]);
         table::row(name, [key.cycles, data.cycles, key.cycles / data.cycles, data.busiest_lane()]);
         bars.push(Bar { name: name.into(), parts: vec![key.cycles / data.cycles] });
     }

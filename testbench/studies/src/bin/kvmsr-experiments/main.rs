@@ -7,6 +7,7 @@ mod inputs;
 mod load;
 mod locality;
 mod mechanisms;
+mod points;
 mod projection;
 mod runs;
 mod scaling;

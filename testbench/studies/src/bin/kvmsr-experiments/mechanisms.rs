@@ -5,7 +5,8 @@ use kvmsr_charts::{Bar, BarChart};
 use kvmsr_dram::Device;
 use kvmsr_hdl::MachineConfig;
 
-use crate::runs::{Point, Runs, mechanisms_off, point, set};
+use crate::points::{self, Plan, Point};
+use crate::runs::{Runs, mechanisms_off, set};
 use crate::{inputs, table};
 
 const RMAT_SCALE: u32 = 14;
@@ -48,12 +49,13 @@ type Row = (String, Vec<Point>);
 fn measure(work: &str, lanes: u64) -> Result<Vec<Row>> {
     let off = mechanisms_off();
     let each = off.chunks(1).map(|key| (key[0].split('=').next().unwrap_or_default(), key));
-    let row = |(name, keys): (&str, &[String])| {
-        let points =
-            memories().map(|memory| point(&format!("{work} {memory}{}", set(keys)), "dynamic", lanes));
-        Ok((name.into(), points.into_iter().collect::<Result<_>>()?))
+    let plans = |(name, keys): (&str, &[String])| {
+        let plan = |memory| Plan { work: format!("{work} {memory}{}", set(keys)), binding: "dynamic", lanes };
+        (name.into(), memories().map(plan).into())
     };
-    [("none", &[][..])].into_iter().chain(each).chain([("all five", &off[..])]).map(row).collect()
+    let (names, lists): (Vec<String>, Vec<_>) =
+        [("none", &[][..])].into_iter().chain(each).chain([("all five", &off[..])]).map(plans).unzip();
+    Ok(names.into_iter().zip(points::run_lists(&lists)?).collect())
 }
 
 fn print(title: &str, rows: &[Row]) {

@@ -6,7 +6,8 @@ use anyhow::{Result, ensure};
 use kvmsr_charts::{Line, LineChart, Scale};
 use kvmsr_hdl::MachineConfig;
 
-use crate::runs::{App, Runs, Size, Terms, sweep, work};
+use crate::points::{self, Plan};
+use crate::runs::{App, Runs, Size, Terms, work};
 use crate::{load, table};
 
 const TOLERANCE: f64 = 0.25;
@@ -134,7 +135,8 @@ fn measure(size: Size) -> Result<Vec<(Case, f64)>> {
     let (edges, squares) = (degrees.iter().sum(), degrees.iter().map(|degree| degree * degree).sum());
     let hub = degrees.into_iter().fold(0.0, f64::max);
     let case = |lanes: u64| Case { scale: size.scale, edges, hub, squares, lanes: lanes as f64 };
-    let points = sweep(&work(App::PageRank, size, Terms::Best)?, &["dynamic"], size.lanes)?;
+    let points =
+        points::run(&Plan::grid(&work(App::PageRank, size, Terms::Best)?, &["dynamic"], size.lanes))?;
     Ok(points.iter().map(|point| (case(point.lanes), point.cycles)).collect())
 }
 

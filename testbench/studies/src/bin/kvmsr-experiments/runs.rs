@@ -1,4 +1,4 @@
-//! Runs points as sweeps, which keep each result.
+//! What the studies share: sizes, applications, and the folder of their figures.
 
 use std::fs;
 use std::io::Write;
@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use kvmsr_formats::OutputFile;
 use kvmsr_hdl::MachineConfig;
-use serde::Deserialize;
-use serde_json::Value;
 
 use crate::inputs::{self, FOLDER, kvmsr};
+use crate::points::Point;
 
 /// The inputs, and the machines on which bindings are compared.
 #[derive(Clone, Copy)]
@@ -55,39 +54,6 @@ pub enum Terms {
     Best,
 }
 
-/// The report of a run that passed its check.
-#[derive(Deserialize)]
-pub struct Point {
-    pub lanes: u64,
-    pub binding: String,
-    pub cycles: f64,
-    pub simulated_seconds: f64,
-    pub instructions: f64,
-    pub busy_lane_cycles: f64,
-    pub per_lane: Vec<Lane>,
-    pub counters: Value,
-    pub dram: Option<Value>,
-    pub baseline: Option<Value>,
-    pub profile: Option<Value>,
-}
-
-impl Point {
-    /// A percentage of the run.
-    pub fn busiest_lane(&self) -> f64 {
-        100.0 * self.per_lane.iter().map(|lane| lane.busy_cycles).fold(0.0, f64::max) / self.cycles
-    }
-}
-
-#[derive(Deserialize)]
-pub struct Lane {
-    pub busy_cycles: f64,
-}
-
-#[derive(Deserialize)]
-struct Row {
-    report: PathBuf,
-}
-
 pub struct Runs {
     pub size: Size,
     /// For the figures.
@@ -113,7 +79,7 @@ impl Runs {
         kvmsr(&format!(
             "run {work} --binding {binding} --lanes {lanes} --html {name}.html --report {name}.json"
         ))?;
-        read_point(Path::new(&format!("{name}.json")))
+        Point::read(Path::new(&format!("{name}.json")))
     }
 
     pub fn draw(&self, name: &str, svg: Result<String>) -> Result<()> {
@@ -121,29 +87,6 @@ impl Runs {
         file.write_all(svg?.as_bytes())?;
         Ok(file.commit()?)
     }
-}
-
-pub fn sweep(work: &str, bindings: &[&str], lanes: &[u64]) -> Result<Vec<Point>> {
-    let folder = Path::new(FOLDER).join("sweeps");
-    let (bindings, lanes) = (bindings.join(","), Vec::from_iter(lanes.iter().map(u64::to_string)).join(","));
-    eprintln!("experiments: {work}");
-    // Without the earlier table, the new one has only this sweep's rows. The points' reports are kept.
-    let table = folder.join("results.csv");
-    table.exists().then(|| fs::remove_file(&table)).transpose()?;
-    kvmsr(&format!(
-        "sweep {work} --binding {bindings} --lanes {lanes} --force --output {}",
-        folder.display()
-    ))?;
-    let rows = csv::Reader::from_path(table)?.into_deserialize::<Row>();
-    rows.map(|row| read_point(&folder.join(row?.report))).collect()
-}
-
-pub fn point(work: &str, binding: &str, lanes: u64) -> Result<Point> {
-    sweep(work, &[binding], &[lanes])?.pop().context("the sweep has no point")
-}
-
-fn read_point(report: &Path) -> Result<Point> {
-    serde_json::from_slice(&fs::read(report)?).with_context(|| format!("cannot read {}", report.display()))
 }
 
 /// The application, its input and its flags.

@@ -3,7 +3,8 @@
 use anyhow::{Context, Result};
 use kvmsr_charts::{Line, LineChart, Scale};
 
-use crate::runs::{App, Point, Runs, Terms, point, sweep, work};
+use crate::points::{self, Plan, Point};
+use crate::runs::{App, Runs, Terms, work};
 use crate::table;
 
 const KEY_LANES: [u64; 6] = [64, 128, 256, 512, 1024, 2048];
@@ -13,7 +14,9 @@ pub fn by_key(runs: &Runs) -> Result<()> {
     let mut lines = Vec::new();
     for app in App::ALL {
         let work = work(app, runs.size, Terms::Thesis)?;
-        lines.push(speedups(app.title(), &point(&work, "serial", 1)?, &sweep(&work, &["key"], &KEY_LANES)?));
+        let (serial, key) = (Plan::grid(&work, &["serial"], &[1]), Plan::grid(&work, &["key"], &KEY_LANES));
+        let points = points::run(serial.iter().chain(&key))?;
+        lines.push(speedups(app.title(), &points[0], &points[1..]));
     }
     let lanes = KEY_LANES.map(|lanes| table::number(lanes as f64));
     table::begin("Speed-up of `key` over `serial`, by lanes", &lanes.each_ref().map(String::as_str));

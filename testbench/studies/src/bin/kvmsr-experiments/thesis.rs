@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result};
 
-use crate::runs::{App, Point, Runs, Terms, sweep, work};
+use crate::points::{self, Plan, Point};
+use crate::runs::{App, Runs, Terms, work};
 use crate::{load, scaling, table};
 
 /// A binding and a number of lanes.
@@ -22,19 +23,27 @@ const RATIOS: [(App, Machine, Machine, Option<f64>); 9] = [
 ];
 
 pub fn compare(runs: &Runs) -> Result<()> {
-    let mut all = Vec::new();
+    let mut plans = Vec::new();
     for app in App::ALL {
-        let run = |terms, bindings| {
-            sweep(&(work(app, runs.size, terms)? + " --baseline"), bindings, runs.size.lanes)
+        let grid = |terms, bindings| {
+            work(app, runs.size, terms).map(|work| Plan::grid(&work, bindings, runs.size.lanes))
         };
-        let points = run(Terms::Thesis, runs.size.bindings(app))?;
-        // Convolution has no shuffle for the mechanisms to quicken, and is most of the host's time at full size.
-        let best = if app == App::Conv { Vec::new() } else { run(Terms::Best, &["dynamic"])? };
-        scaling::by_binding(runs, app, &points, &best)?;
-        load::of_lanes(runs, app, &points)?;
-        all.push([points, best]);
+        // Convolution has no shuffle for the mechanisms to quicken, and is much of the host's time at full size.
+        let best: &[_] = if app == App::Conv { &[] } else { &["dynamic"] };
+        plans.extend([grid(Terms::Thesis, runs.size.bindings(app))?, grid(Terms::Best, best)?]);
     }
+    let all = points::run_lists(&plans)?;
+    let all = all.as_chunks().0;
+    for (app, [points, best]) in App::ALL.into_iter().zip(all) {
+        scaling::by_binding(runs, app, points, best)?;
+        load::of_lanes(runs, app, points)?;
+    }
+    print_ratios(all)?;
+    print_beside_the_host(plans.as_chunks().0)
+}
 
+/// Each application has its points on the thesis's terms, and then those with the defaults.
+fn print_ratios(all: &[[Vec<Point>; 2]]) -> Result<()> {
     table::begin("Speed-up", &["Thesis", "kvmsr on its terms", "kvmsr's defaults"]);
     for (app, faster, slower, theirs) in RATIOS {
         let [points, best] = &all[app as usize];
@@ -48,11 +57,14 @@ pub fn compare(runs: &Runs) -> Result<()> {
             [theirs, ours, defaults],
         );
     }
+    Ok(())
+}
 
+fn print_beside_the_host(all: &[[Vec<Plan>; 2]]) -> Result<()> {
     table::begin("On the most lanes", &["µs", "One core of the host, µs", "Speed-up"]);
-    for (app, [points, best]) in App::ALL.into_iter().zip(&all) {
-        for (terms, point) in [("the thesis's terms", points.last()), ("the defaults", best.last())] {
-            let Some(point) = point else { continue };
+    for (app, [plans, best]) in App::ALL.into_iter().zip(all) {
+        for (terms, plan) in [("the thesis's terms", plans.last()), ("the defaults", best.last())] {
+            let Some(point) = plan.map(Plan::beside_the_host).transpose()? else { continue };
             let host = |key| point.baseline.as_ref().and_then(|baseline| baseline[key].as_f64());
             let figures = [
                 Some(1e6 * point.simulated_seconds),
