@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use kvmsr_fpga::Design;
 use kvmsr_hdl::BuildLimits;
+use kvmsr_isa::link::OSCILLATOR_HZ;
 use serde_json::{Value, json};
 
 use crate::synthesis::{Synthesis, TOP, read_flat};
@@ -13,6 +14,8 @@ use crate::tools::Folder;
 use crate::{BUILD, floorplan, progress};
 
 const PINS: &str = include_str!("../../ulx3s.lpf");
+/// The router stops once its own estimate meets the clock, and the final analysis finds up to 1% less. So it aims higher.
+const AIM: f64 = 1.02;
 /// The version of the report's layout.
 const FORMAT: u32 = 1;
 const PLACE_AND_ROUTE: &str = "--85k --package CABGA381 --speed 6 --placer static --router router2 --tmg-ripup \
@@ -25,7 +28,8 @@ pub fn bitstream(design: &Design) -> Result<()> {
     let [report, bitstream] = ["report.json", "kvmsr.bit"].map(|name| Path::new(BUILD).join(name));
     [&report, &bitstream].into_iter().filter(|path| path.exists()).try_for_each(fs::remove_file)?;
     let Synthesis(folder) = Synthesis::of_board(design)?;
-    folder.write("ulx3s.lpf", PINS)?;
+    let clock = format!("FREQUENCY PORT \"clk_25mhz\" {:.2} MHZ;\n", AIM * OSCILLATOR_HZ as f64 / 1e6);
+    folder.write("ulx3s.lpf", &(clock + PINS))?;
     folder.yosys("flatten", &(read_flat(TOP) + "write_json flat.json\n"))?;
     if design.limits.lanes == BuildLimits::MOST_LANES {
         apply_floorplan(&folder)?;
