@@ -106,14 +106,20 @@ impl Machine {
         format!("--lanes {lanes} --threads 1 --max-cycles {max_cycles}{keys}")
     }
 
-    /// A run with no global memory yet, on links and DRAM of random speed.
-    pub(crate) fn with_random_delays(&self, lanes: u64, max_cycles: u64, rng: &mut Rng) -> BareRun {
+    /// A run with no global memory yet, on links and DRAM of random speed. Its limit may depend on their speed.
+    pub(crate) fn with_random_delays(
+        &self,
+        lanes: u64,
+        max_cycles: impl FnOnce(&MachineConfig) -> u64,
+        rng: &mut Rng,
+    ) -> BareRun {
         let mut config = self.config.clone();
         // Beyond half a link's buffers, senders run out of credits.
         config.link_latency_cycles = [1, 5, 12, 12, 24, 64][rng.usize(..6)];
         config.dram_latency_cycles = config.link_latency_cycles + rng.u64(..100);
         config.dram_bytes_per_cycle = [2 * lanes.max(4), 550, 4096][rng.usize(..3)];
         let jitter = (rng.u8(..3) == 0).then(|| rng.u64(..));
+        let max_cycles = max_cycles(&config);
         BareRun { jitter, ..BareRun::new(config, lanes, max_cycles, Vec::new()) }
     }
 

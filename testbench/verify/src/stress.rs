@@ -67,9 +67,8 @@ pub fn flood(machine: &Machine, lanes: u64, pattern: Pattern, messages: u64, rng
     memory[..3].copy_from_slice(&[pattern as u64, rng.u64(..), size]);
     // A lane with a small queue may wait for DRAM, at its slowest, for each message that has spilled.
     let hot_lane = if pattern == Pattern::AllToOne { lanes.div_ceil(4) } else { 1 };
-    let run = machine.with_random_delays(lanes, 0, rng);
-    let max_cycles = 20_000 + cycles_a_message(&run.config) * each * hot_lane;
-    let run = BareRun { memory, max_cycles, ..run };
+    let max_cycles = |config: &_| 20_000 + cycles_a_message(config) * each * hot_lane;
+    let run = BareRun { memory, ..machine.with_random_delays(lanes, max_cycles, rng) };
     let ended = machine.run(&run, &TRAFFIC)?;
 
     let what = format!("{pattern:?} on {lanes} lanes");

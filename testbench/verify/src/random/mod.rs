@@ -94,7 +94,7 @@ impl Case {
 
     fn new(machine: &Machine, program: Program, lanes: u64, handlers: u64, rng: &mut Rng) -> Self {
         let max_cycles = CYCLES_A_HANDLER * (handlers + 4) + CYCLES_IN_A_QUEUE * (lanes - 1) * handlers;
-        let mut run = machine.with_random_delays(lanes, max_cycles, rng);
+        let mut run = machine.with_random_delays(lanes, |_| max_cycles, rng);
         run.memory = (0..MEMORY_WORDS).map(|_| rng.u64(..)).collect();
         run.spills = SpillSize { flits_log2: 20, backlog_mark: rng.u64(..16) };
         let most_instructions = INSTRUCTIONS_A_HANDLER * lanes * (handlers + 4);
