@@ -55,12 +55,13 @@ fn data_that_does_not_fit_is_counted_but_not_kept() {
 #[cfg(target_os = "linux")]
 fn a_limit_on_address_space_is_respected() {
     let folder = Folder::with("g.txt", "1 2\n");
-    let mut shell = Command::new("sh");
-    shell.args([
-        "-c",
-        "ulimit -v 1000000 && exec \"$0\" run bfs g.txt --lanes 8192",
-        env!("CARGO_BIN_EXE_kvmsr"),
-    ]);
-    let message = refusal(shell.current_dir(folder.path(".")).env_remove("KVMSR_MEMORY_BYTES"));
-    assert!(message.contains("GB of host address space"), "{message}");
+    folder.write("large.gr", "p sp 8000000 1\na 1 2 1\n");
+    // The second machine fits, and its data must be refused before it has filled the rest.
+    for (limit, run) in [(1_000_000, "g.txt --lanes 8192"), (800_000, "large.gr --lanes 2048")] {
+        let mut shell = Command::new("sh");
+        let script = format!("ulimit -v {limit} && exec \"$0\" run bfs {run}");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_kvmsr")]);
+        let message = refusal(shell.current_dir(folder.path(".")).env_remove("KVMSR_MEMORY_BYTES"));
+        assert!(message.contains("of host address space"), "{message}");
+    }
 }

@@ -61,6 +61,9 @@ fn an_input_that_outgrows_the_address_space_is_refused() {
     for command in [
         "bfs g.gr",
         "influence some.gr",
+        "betweenness some.gr",
+        "components some.gr",
+        "pagerank some.gr --baseline",
         "split some.gr --max-degree 2",
         "adjust some.gr --remove one.txt",
         "spmv tall.mtx",

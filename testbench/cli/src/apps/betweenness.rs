@@ -39,7 +39,7 @@ impl Flags {
             self.graph.input.display()
         );
         Ok(Betweenness {
-            reversed: graph_input::sources_if_directed(&graph)?,
+            reversed: graph_input::sources_if_directed(&graph),
             graph,
             sources,
             scores,

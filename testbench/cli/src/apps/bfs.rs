@@ -45,7 +45,7 @@ impl Flags {
         let pulls = match self.direction {
             Direction::Push => Pulls::Never,
             Direction::Auto => {
-                graph_input::sources_if_directed(&graph)?.map_or(Pulls::AlongEdges, Pulls::AlongSources)
+                graph_input::sources_if_directed(&graph).map_or(Pulls::AlongEdges, Pulls::AlongSources)
             }
         };
         Ok(Bfs { graph, source, pulls })

@@ -58,15 +58,8 @@ pub fn fact(graph: &Graph, vertex: usize) -> serde_json::Value {
 }
 
 /// The transposed graph, unless that is the graph itself.
-pub fn sources_if_directed(graph: &Graph) -> Result<Option<Lists>> {
-    (!graph.is_symmetric()).then(|| sources(graph)).transpose()
-}
-
-/// The transposed graph: for each vertex, those with an edge to it, in order.
-pub fn sources(graph: &Graph) -> Result<Lists> {
-    // With room for the words that callers then make for each vertex and edge.
-    check_memory(24 * graph.vertex_count() + 32 * graph.edge_count()).map_err(Error::msg)?;
-    Ok(Lists::sources_of(graph))
+pub fn sources_if_directed(graph: &Graph) -> Option<Lists> {
+    (!graph.is_symmetric()).then(|| Lists::sources_of(graph))
 }
 
 pub fn place_sources(sources: &Lists, memory: &mut Memory) -> kvmsr_firmware::kvset::Graph {

@@ -48,7 +48,7 @@ impl Flags {
         let graph = self.graph.read()?;
         let vertices = graph.vertex_count();
         ensure!(seeds <= vertices as u64, "--seeds {seeds}: the graph has only {vertices} vertices");
-        let sources = graph_input::sources(&graph)?;
+        let sources = Lists::sources_of(&graph);
         let failure = ((1.0 - probability) * 2f64.powi(64)) as u64;
         // Near seeds would otherwise start near sequences.
         Ok(Influence { graph, sources, seeds, samples, failure, seed: draw(seed, 0) })

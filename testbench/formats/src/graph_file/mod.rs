@@ -87,8 +87,15 @@ impl GraphOptions {
         };
         match graph.vertex_count() as u64 {
             0 => Err(in_file("the file has no vertices".into())),
-            1..=MAX_VERTICES => Ok(graph),
+            1..=MAX_VERTICES => check_room_to_use(&graph).map(|()| graph).map_err(in_file),
             _ => Err(in_file(format!("more vertices than the limit of {MAX_VERTICES}"))),
         }
     }
+}
+
+/// A program goes on to make a few arrays of the vertices, and perhaps the transpose, and cannot fail while it does.
+fn check_room_to_use(graph: &Graph) -> Result<(), String> {
+    const BYTES_A_VERTEX: usize = 48;
+    const BYTES_AN_EDGE: usize = 8;
+    crate::check_memory(BYTES_A_VERTEX * graph.vertex_count() + BYTES_AN_EDGE * graph.edge_count())
 }

@@ -12,6 +12,9 @@ const OVERRIDE: &str = "KVMSR_MEMORY_BYTES";
 /// Caches, stacks and buffers fill as work arrives: by about this much for each byte of data.
 const STATE_PER_DATA_BYTE: u64 = 8;
 
+/// The address space that is left alone. glibc grows a thread's heap by mapping 128 MiB, and the process aborts if it cannot.
+const ALLOCATOR_BYTES: u64 = 192 << 20;
+
 /// A larger machine keeps only the pages that it uses. This one has about 4,096 lanes.
 const MOST_IN_FULL: u64 = 1 << 30;
 
@@ -37,6 +40,8 @@ impl MemoryBudget {
             let root = Path::new("/");
             let (memory, address_space) =
                 (system_limits::free_memory(root), system_limits::free_address_space(root));
+            // The table of pages takes a share too.
+            let address_space = address_space.saturating_sub(ALLOCATOR_BYTES + address_space / 32);
             return Ok(Self { machine, memory, address_space });
         };
         let memory = text.to_str().and_then(|text| text.parse().ok());
@@ -52,7 +57,7 @@ impl MemoryBudget {
 
     /// Data beyond this is sure to be refused.
     pub fn most_data(&self) -> u64 {
-        self.memory.min(self.address_space)
+        self.memory.min(self.address_space.saturating_sub(self.machine.most))
     }
 
     /// Refuses a run that would not fit. Before the input is placed, its bytes are not known.
