@@ -1,4 +1,4 @@
-//! The GAP suite's kernels on one core of the host, which `--baseline` compares the machine with.
+//! The GAP suite's kernels and convolution on one core of the host, which `--baseline` compares the machine with.
 //!
 //! Each uses the algorithm that is quickest on a CPU, whatever the firmware does, and gives the machine's
 //! output. They are not the checks' references, which stay as plain as they can be.
@@ -8,6 +8,7 @@
 mod betweenness;
 mod bfs;
 mod components;
+mod convolution;
 mod pagerank;
 mod shortest_paths;
 mod stopwatch;
@@ -16,6 +17,7 @@ mod triangles;
 pub use betweenness::betweenness;
 pub use bfs::{UNREACHED, bfs};
 pub use components::components;
+pub use convolution::convolve;
 pub use pagerank::PageRank;
 pub use shortest_paths::shortest_paths;
 pub use stopwatch::Stopwatch;

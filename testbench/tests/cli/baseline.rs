@@ -35,7 +35,7 @@ fn each_kernel_gives_the_machines_result() {
             folder.pass(&format!("run {kernel} {graph} {flags} --lanes 4 --baseline")).contains("speed-up")
         );
     }
-    folder.write("image.txt", "1 2 3 4\n5 6 7 8\n9 1 2 3\n4 5 6 0\n");
+    folder.write("image.txt", "1 2 3 4 7\n5 6 7 8 2\n9 1 2 3 5\n4 5 6 0 8\n");
     folder.write("matrix.mtx", "%%MatrixMarket matrix coordinate real general\n2 3 2\n1 2 3\n2 3 -1\n");
     folder.write("reads.fa", ">one\nACGTTGcaNNGGUACACACGTTTGACCAGTAGGCATTACAGGATCCA\n>two\nTTGAC\n");
     // Twice the lower pixel overflows, but not when it is fused with the one above.

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, ensure};
 use clap::builder::BoolishValueParser;
-use kvmsr_baseline::Stopwatch;
+use kvmsr_baseline::{Stopwatch, convolve};
 use kvmsr_formats::{Image, ImageFormat, read_image_with};
 
 use self::program::Args;
@@ -65,6 +65,10 @@ impl Convolution {
         (self.image.rows() + 1 - SIDE, self.image.columns() + 1 - SIDE)
     }
 
+    fn weights(&self) -> [[f64; SIDE]; SIDE] {
+        from_fn(|row| self.kernel.pixels().as_chunks().0[row])
+    }
+
     /// One output pixel on the host, and the sum of its terms' magnitudes.
     fn reference(&self, row: usize, column: usize) -> (f64, f64) {
         let (mut sums, mut magnitude) = ([0.0; SIDE], 0.0);
@@ -88,7 +92,7 @@ impl Application for Convolution {
         let (rows, columns) = (self.image.rows() as u64, self.image.columns() as u64);
         Args {
             image: memory.array2(rows, columns, self.image.pixels().iter().copied()),
-            kernel: from_fn(|row| self.kernel.pixels().as_chunks().0[row]),
+            kernel: self.weights(),
             output: memory.zeros2(rows, columns),
         }
     }
@@ -128,25 +132,9 @@ impl Application for Convolution {
     }
 
     fn baseline(&self, stopwatch: &mut Stopwatch) -> Option<Image> {
-        let ((rows, columns), kernel) = (self.valid_region(), self.kernel.pixels().as_chunks::<SIDE>().0);
-        let mut pixels = stopwatch.time(|| {
-            let mut pixels = Vec::with_capacity(rows * columns);
-            for row in 0..rows {
-                // Nine slices of one length, so that the compiler can use vectors.
-                let shifted: [[&[f64]; SIDE]; SIDE] = from_fn(|down| {
-                    from_fn(|right| {
-                        &self.image.pixels()[(row + down) * self.image.columns() + right..][..columns]
-                    })
-                });
-                let weights: [[f64; SIDE]; SIDE] = from_fn(|down| kernel[down]);
-                let terms = || shifted.as_flattened().iter().zip(weights.as_flattened());
-                pixels.extend(
-                    (0..columns)
-                        .map(|column| terms().map(|(line, weight)| line[column] * weight).sum::<f64>()),
-                );
-            }
-            pixels
-        });
+        let (rows, columns) = self.valid_region();
+        let mut pixels = vec![0.0; rows * columns];
+        stopwatch.time(|| convolve(self.image.pixels(), self.image.columns(), self.weights(), &mut pixels));
         // Not every host can fuse quickly. That matters only where the terms overflow, so it is mended untimed.
         for (place, pixel) in pixels.iter_mut().enumerate() {
             let (fused, magnitude) = self.reference(place / columns, place % columns);
