@@ -14,8 +14,9 @@ mod table;
 mod updown;
 
 use std::path::PathBuf;
+use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Parser;
 
 use self::runs::Runs;
@@ -52,8 +53,19 @@ struct Flags {
 
 fn main() -> Result<()> {
     let Flags { against, tables: asked } = Flags::parse();
-    let runs = Runs::new()?.beside(against.map(std::path::absolute).transpose()?);
-    let mut chosen =
-        TABLES.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name));
-    chosen.try_for_each(|(_, measure)| measure(&runs))
+    let chosen = Vec::from_iter(
+        TABLES.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name)),
+    );
+    if let [(_, measure)] = chosen[..] {
+        return measure(&Runs::new()?.beside(against.map(std::path::absolute).transpose()?));
+    }
+    // A child's peak memory counts its parent's, so each table has a process that no other has grown.
+    for (name, _) in chosen {
+        let mut command = Command::new(std::env::current_exe()?);
+        if let Some(other) = &against {
+            command.arg("--against").arg(other);
+        }
+        ensure!(command.arg(name).status()?.success(), "the table `{name}` failed");
+    }
+    Ok(())
 }
